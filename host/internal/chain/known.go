@@ -1,0 +1,73 @@
+package chain
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Known is a well-known chain, for which a config need give only a name and a URL.
+type Known struct {
+	Name          string
+	ID            uint64
+	Confirmations uint64
+}
+
+// wellKnown asks for few confirmations where blocks are final at once, and for more
+// where they are quick or have been reorganised.
+var wellKnown = []struct {
+	Known
+	aliases string
+}{
+	{Known{"Ethereum", 1, 12}, "eth mainnet ethereum-mainnet"},
+	{Known{"Optimism", 10, 10}, "op op-mainnet"},
+	{Known{"BNB Chain", 56, 12}, "bnb bsc binance bnb-smart-chain binance-smart-chain"},
+	{Known{"Gnosis", 100, 12}, "gnosis-chain xdai"},
+	{Known{"Polygon", 137, 12}, "matic polygon-pos"},
+	{Known{"Sonic", 146, 1}, ""},
+	{Known{"X Layer", 196, 10}, ""},
+	{Known{"zkSync Era", 324, 10}, "zksync"},
+	{Known{"PulseChain", 369, 12}, "pulse pls"},
+	{Known{"Mantle", 5000, 10}, ""},
+	{Known{"Base", 8453, 10}, ""},
+	{Known{"Arbitrum", 42161, 12}, "arb arb1 arbitrum-one"},
+	{Known{"Celo", 42220, 10}, ""},
+	{Known{"Avalanche", 43114, 1}, "avax avalanche-c-chain"},
+	{Known{"Linea", 59144, 10}, ""},
+	{Known{"Blast", 81457, 10}, ""},
+	{Known{"Scroll", 534352, 10}, ""},
+}
+
+// knownByName holds every spelling of every well-known chain, folded.
+var knownByName = func() map[string]Known {
+	index := map[string]Known{}
+	for _, k := range wellKnown {
+		for _, name := range append(strings.Fields(k.aliases), k.Name, decimal(k.ID)) {
+			index[fold(name)] = k.Known
+		}
+	}
+	return index
+}()
+
+// Lookup finds a well-known chain by its name, a common alias or its decimal id.
+// In names, case, spaces, '-' and '_' do not matter.
+func Lookup(name string) (Known, bool) {
+	k, ok := knownByName[fold(name)]
+	return k, ok
+}
+
+func fold(name string) string {
+	if strings.Trim(name, " -_0123456789") == "" {
+		return name // "-1" is not chain 1
+	}
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == ' ' || r == '-' || r == '_':
+			return -1
+		case r >= 'A' && r <= 'Z':
+			return r + 'a' - 'A'
+		}
+		return r
+	}, name)
+}
+
+func decimal(id uint64) string { return strconv.FormatUint(id, 10) }

@@ -1,0 +1,71 @@
+package chain
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// receiptReply is the part of a receipt that all chains share.
+type receiptReply struct {
+	TransactionHash hash      `json:"transactionHash"`
+	BlockHash       hash      `json:"blockHash"`
+	BlockNumber     *quantity `json:"blockNumber"`
+	Status          *quantity `json:"status"`
+	Root            string    `json:"root"` // took the place of Status before Byzantium
+	From            address   `json:"from"`
+	To              address   `json:"to"`
+	ContractAddress address   `json:"contractAddress"`
+	Logs            logList   `json:"logs"`
+}
+
+type logReply struct {
+	Address address `json:"address"`
+	Topics  []hash  `json:"topics"`
+	Data    data    `json:"data"`
+	Removed bool    `json:"removed"`
+}
+
+// logList tells null, which some nodes send for no logs, from a reply that leaves the logs out.
+type logList struct {
+	items   []logReply
+	present bool
+}
+
+func (l *logList) UnmarshalJSON(text []byte) error {
+	l.present = true
+	return json.Unmarshal(text, &l.items)
+}
+
+// complete reports whether the reply says where the transaction is, how it ended and what it logged.
+func (r *receiptReply) complete() bool {
+	hasOutcome := r.Status != nil && *r.Status <= 1 || r.Status == nil && r.Root != ""
+	return hasOutcome && r.BlockNumber != nil && r.Logs.present &&
+		!slices.ContainsFunc(r.Logs.items, func(l logReply) bool {
+			return l.Address == "" || l.Data == "" || slices.Contains(l.Topics, "")
+		})
+}
+
+func (r *receiptReply) normalised() *abi.Receipt {
+	receipt := &abi.Receipt{
+		Tx:        string(r.TransactionHash),
+		Block:     uint64(*r.BlockNumber),
+		BlockHash: string(r.BlockHash),
+		Failed:    r.Status != nil && *r.Status == 0,
+		From:      string(r.From),
+		To:        string(r.To),
+		Logs:      make([]abi.Log, len(r.Logs.items)),
+	}
+	if !receipt.Failed { // nodes name the address even when the deployment failed
+		receipt.Created = string(r.ContractAddress)
+	}
+	for i, l := range r.Logs.items {
+		topics := make([]string, len(l.Topics))
+		for j, topic := range l.Topics {
+			topics[j] = string(topic)
+		}
+		receipt.Logs[i] = abi.Log{Address: string(l.Address), Topics: topics, Data: string(l.Data)}
+	}
+	return receipt
+}
