@@ -1,0 +1,43 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+
+	"github.com/tetratelabs/wazero"
+	"github.com/tetratelabs/wazero/experimental"
+)
+
+// A program is a rewritten module as native code. Each has a wazero runtime to
+// itself, since host functions and the disk cache belong to a runtime.
+type program struct {
+	runtime wazero.Runtime
+	cache   wazero.CompilationCache
+	code    wazero.CompiledModule
+}
+
+// newProgram compiles a rewritten module, keeping the native code in nativeDir
+// unless that is empty.
+func newProgram(rewritten []byte, nativeDir string) (p *program, err error) {
+	cache := wazero.NewCompilationCache()
+	if nativeDir != "" {
+		if cache, err = wazero.NewCompilationCacheWithDir(nativeDir); err != nil {
+			return nil, err
+		}
+	}
+	ctx := context.Background()
+	config := wazero.NewRuntimeConfig().WithCompilationCache(cache).WithDebugInfoEnabled(false)
+	p = &program{runtime: wazero.NewRuntimeWithConfig(ctx, config), cache: cache}
+	ctx = experimental.WithCompilationWorkers(ctx, runtime.GOMAXPROCS(0))
+	if p.code, err = p.runtime.CompileModule(ctx, rewritten); err != nil {
+		return nil, errors.Join(fmt.Errorf("compile module: %w", err), p.close())
+	}
+	return p, nil
+}
+
+func (p *program) close() error {
+	ctx := context.Background()
+	return errors.Join(p.runtime.Close(ctx), p.cache.Close(ctx))
+}
