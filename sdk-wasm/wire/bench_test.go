@@ -27,7 +27,7 @@ type message struct {
 	Sig string `json:"sig"`
 }
 
-// sample is 600 bytes long.
+// sample is about 600 bytes long.
 var sample = []byte(`{"v":"0","from":"0x` + strings.Repeat("a1", 20) +
 	`","nonce":"1b4e28ba-2fa1-11d2-883f-0016d3cca427","type":"discovery","body":{"chain":"Ethereum",` +
 	`"contractAddress":"0x` + strings.Repeat("b2", 20) + `","txHash":"0x` + strings.Repeat("c3", 32) +
