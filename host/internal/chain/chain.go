@@ -28,7 +28,7 @@ var (
 
 // Chains is the set of chains that a host reads. It is safe for concurrent use, and nil is the empty set.
 type Chains struct {
-	byName map[string]*pool // by every folded spelling, and by proper name
+	byName map[string]*pool // by folded spelling, and by proper name; nil if not served
 	names  []string
 	client *http.Client
 }
@@ -77,18 +77,20 @@ func (c *Chains) index(pools map[uint64]*pool, given map[string]uint64) {
 	}
 	for id, p := range pools {
 		c.byName[decimal(id)] = p
-		c.byName[p.name] = p
 	}
 	for name, id := range given {
 		c.byName[name] = pools[id]
 	}
+	for _, k := range wellKnown { // spares the usual spellings a fold, served or not
+		c.byName[k.Name] = c.byName[fold(k.Name)]
+	}
 }
 
 func (c *Chains) find(name string) *pool {
-	if c == nil || len(c.byName) == 0 {
+	if c == nil {
 		return nil
 	}
-	if p := c.byName[name]; p != nil {
+	if p, indexed := c.byName[name]; indexed {
 		return p
 	}
 	return c.byName[fold(name)]

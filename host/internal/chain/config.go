@@ -39,6 +39,8 @@ func (c Config) identify() (uint64, error) {
 	switch {
 	case id == 0:
 		return 0, fmt.Errorf("chain %q is not well known: give its id too, or use one of %s", c.Name, knownNames())
+	case number != 0 && number != id:
+		return 0, fmt.Errorf("chain %s is given the id %d: make its name that id, or a word", c.Name, id)
 	case len(c.URLs) == 0:
 		return 0, fmt.Errorf("chain %s has no RPC URL: give one, or remove the chain", c.Name)
 	case c.Timeout < 0:

@@ -3,9 +3,9 @@ package chain
 import (
 	"context"
 	"crypto/tls"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"syscall"
@@ -59,10 +59,11 @@ func describe(method string, err error) *fault {
 		return &fault{method, "cancelled", false}
 	case errors.As(err, &network) && network.Timeout():
 		return &fault{method, "timed out", true}
-	case network != nil, errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		return &fault{method, "connection failed", true}
+	case errors.Is(err, rpc.ErrNoResult), errors.Is(err, errNotHex),
+		errors.As(err, new(*json.SyntaxError)), errors.As(err, new(*json.UnmarshalTypeError)):
+		return malformed(method)
 	}
-	return malformed(method)
+	return &fault{method, "connection failed", true}
 }
 
 // wrongChain is the error of a node that is on another chain than its config says.
