@@ -1,0 +1,20 @@
+// Package skep holds the files that the binary carries: its CUE, and the source
+// from which it builds the stock bundles. The host itself is in package host.
+package skep
+
+import "embed"
+
+// Policies is what any bundle may ask of the host.
+//
+//go:embed policies.cue
+var Policies string
+
+// Schemas holds schemas/*.cue.
+//
+//go:embed schemas/*.cue
+var Schemas embed.FS
+
+// Source holds plugins/ and the SDK that they import.
+//
+//go:embed plugins sdk-wasm
+var Source embed.FS

@@ -1,0 +1,45 @@
+package schemas
+
+// What belongs to one machine. None of it is journaled, but for the params and charter of a first install.
+#Config: {
+	data:   *"data" | string
+	listen: *"127.0.0.1:8920" | string
+
+	// The origin at which agents reach the host, if not http://LISTEN. Tokens are bound to it.
+	publicURL?: =~"^https?://[^/?#@ ]+/?$"
+
+	// Addresses or CIDR ranges of the reverse proxies whose X-Forwarded-For is believed.
+	proxies: [...string]
+
+	chains: [string]: {
+		rpc!: string | [string, ...string]
+
+		// Needed only for a chain that skep does not know by name.
+		id?:            int & >0
+		confirmations?: int & >=0
+		timeout?:       #Duration
+	}
+
+	limits: {
+		// Requests with no valid token, from one network address.
+		address: #Rate & {burst: *200 | _, perSecond: *20 | _}
+
+		// Requests by one wallet.
+		wallet: #Rate & {burst: *200 | _, perSecond: *20 | _}
+
+		// Requests by all the wallets at one network address.
+		walletsAtAddress: #Rate & {burst: *2000 | _, perSecond: *200 | _}
+	}
+
+	// Used at a network's first install, over the bundle's own values. Structs merge; lists replace.
+	networks: [#Name]: {
+		params: {...}
+		charter: {...}
+	}
+}
+
+// A token bucket.
+#Rate: {
+	burst:     int & >=1
+	perSecond: number & >0
+}

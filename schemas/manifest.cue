@@ -1,0 +1,99 @@
+package schemas
+
+// What a bundle's CUE files say, taken together. A field marked "schema" holds
+// CUE constraints, which `skep build` turns into JSON Schema; the rest must be concrete.
+#Manifest: {
+	name!:        #Name
+	version!:     string & !=""
+	description!: string
+
+	// Schema of the numbers that an operator tunes. Each needs a default.
+	params: {...}
+
+	// Values that the modules need as well, given to them with the params.
+	constants: {...}
+
+	protocol: #Limits
+
+	// One pure module for each slot, built from rules/SLOT.
+	rules: [#Identifier]: {
+		#Limits
+		description!: string
+		input!:       _ // schema
+		output!:      _ // schema
+
+		// A heavy rule is run off the writer, so that it holds up no other call.
+		heavy: *false | bool
+	}
+
+	signIn?: {
+		// The text that a wallet signs. It must hold {address}, {audience},
+		// {nonce}, {issuedAt} and {expiresAt}.
+		statement!: string
+
+		// Every token has all of these.
+		scopes!: [...string]
+
+		// The command that admits or refuses the wallet. The fields of its reply are added to the token's.
+		handler!:        #Handler
+		lifetimeSeconds: *1800 | int & >=60
+	}
+
+	mcp: {
+		name:          *"skep" | string
+		version:       *"0" | string
+		instructions?: string
+	}
+
+	tools: [#Identifier]: {
+		#Endpoint
+		access: *"wallet" | "public"
+	}
+
+	// Keyed by method and path, as in "GET /agent/{address}". The input is
+	// one object made of the body, the query and the path's parameters.
+	routes: [=~"^(GET|POST|PUT|PATCH|DELETE) (/|(/(\(_literal)|\(_parameter))){1,16})$"]: {
+		#Endpoint
+		access!: "public" | "wallet" | "operator"
+
+		// Whether pages of any origin may read the reply.
+		cors: *false | bool
+	}
+
+	// Path → file in the bundle's pages directory.
+	pages: [=~"^(/|(/\(_literal)){1,16})$"]: string
+}
+
+_literal:   "[A-Za-z0-9._~-]+"
+_parameter: "\\{[A-Za-z]+\\}"
+
+#Endpoint: {
+	description!: string
+	scope?:       string
+	input?:       _ // schema; without it, any object
+
+	// Either one handler, or one for each value of a field of the input.
+	handler?: #Handler
+	actions?: {
+		field!: string
+		handlers!: [string]: #Handler
+	}
+
+	// A message in the input that the caller must have signed, by EIP-191 over
+	// its canonical JSON. The host checks it before the handler runs.
+	signed?: {
+		message!:   string // the input's field that holds it
+		signer!:    string // its field with the caller's address; lower-cased in the signed text
+		signature!: string // its field with the signature; left out of the signed text
+		nullIfAbsent: [...string]
+	}
+}
+
+#Limits: {
+	fuel:      *20_000_000 | int & >0
+	memoryMiB: *64 | int & >=16
+}
+
+#Name:       =~"^[a-z][a-z0-9-]{0,31}$"
+#Identifier: =~"^[a-z][a-z0-9_]{0,63}$"
+#Handler:    =~"^[a-zA-Z][a-zA-Z0-9_.-]{0,63}$"

@@ -1,0 +1,110 @@
+// Package abi is what the host and its guests agree on: the names of the host
+// functions and the values that cross the boundary. docs/abi.md is its manual.
+package abi
+
+import "github.com/skephost/skep/sdk-wasm/wire"
+
+// Version is the ABI that this package describes. A bundle records the one it was built for.
+const Version = 1
+
+// The host functions, imported from the module "skep". Each takes two byte
+// strings and answers with one, or with nothing.
+const (
+	FuncReply  = "reply"  // (JSON body, ReplyMeta or empty)
+	FuncRefuse = "refuse" // (Refusal)
+
+	FuncKeccak256 = "keccak256" // (bytes) → 32 bytes
+	FuncSHA256    = "sha256"    // (bytes) → 32 bytes
+	FuncRecover   = "recover"   // (32-byte digest, 65-byte signature) → 20-byte address or nothing
+
+	FuncStateGet    = "state_get"    // (key) → value or nothing
+	FuncStatePut    = "state_put"    // (key, value)
+	FuncStateDelete = "state_delete" // (key)
+	FuncStateScan   = "state_scan"   // (prefix, Scan) → rows
+
+	FuncRule  = "rule"  // (slot, JSON input) → JSON output
+	FuncFacts = "facts" // ([]FactQuery) → []FactAnswer
+
+	FuncTimerSet    = "timer_set"    // (Timer)
+	FuncTimerCancel = "timer_cancel" // (Timer)
+
+	FuncLedgerPost    = "ledger_post"    // (Posting) → Denial, or nothing once posted
+	FuncLedgerReverse = "ledger_reverse" // (key of a posting) → Denial, or nothing once reversed
+	FuncLedgerBalance = "ledger_balance" // (asset, account) → decimal digits
+
+	FuncAccessSet = "access_set" // (address, Access)
+	FuncPauseGet  = "pause_get"  // () → "true" or "false"
+	FuncPauseSet  = "pause_set"  // ("true" or "false")
+)
+
+// Setup is given to a module once, before its memory is snapshotted.
+type Setup struct {
+	Params    wire.Raw `json:"params"`
+	Constants wire.Raw `json:"constants"`
+}
+
+// Description is a protocol's reply to its [Setup].
+type Description struct {
+	Handlers map[string]HandlerKind `json:"handlers"`
+}
+
+// HandlerKind says how the host runs a handler.
+type HandlerKind string
+
+const (
+	KindQuery   HandlerKind = "query"   // reads a snapshot, in parallel, and is not journaled
+	KindCommand HandlerKind = "command" // runs on the writer as one transaction
+	KindTimer   HandlerKind = "timer"   // a command that only the host's clock calls
+)
+
+// Role is the capacity in which a call was let in.
+type Role string
+
+const (
+	RolePublic   Role = "public"
+	RoleWallet   Role = "wallet"
+	RoleSignIn   Role = "sign-in" // a wallet that has just signed its challenge
+	RoleOperator Role = "operator"
+	RoleTimer    Role = "timer"
+)
+
+// Header is the first line of a protocol's input. The handler's own JSON follows it.
+type Header struct {
+	Handler string `json:"handler"`
+	Role    Role   `json:"role"`
+	Caller  string `json:"caller,omitempty"` // lower-case address
+	Time    int64  `json:"time"`             // Unix milliseconds
+	Seed    string `json:"seed,omitempty"`   // 64 hex digits; a query has none
+}
+
+// ReplyMeta is what a reply carries besides its body.
+type ReplyMeta struct {
+	NextCursor string `json:"nextCursor,omitempty"` // for a page that is a bare array
+}
+
+// Refusal is a call's "no", in a form that agents can act on.
+type Refusal struct {
+	Code       string            `json:"code"`
+	Message    string            `json:"message"`
+	Status     int               `json:"status,omitempty"`     // HTTP status; 400 if left out
+	RetryAfter int64             `json:"retryAfter,omitempty"` // seconds, if waiting can help
+	Details    map[string]string `json:"details,omitempty"`
+}
+
+func (r *Refusal) Error() string { return r.Message }
+
+// Timer names a durable call of Handler with Key. Setting it again moves it.
+type Timer struct {
+	Handler string `json:"handler"`
+	Key     string `json:"key"`
+	At      int64  `json:"at,omitempty"` // Unix milliseconds
+}
+
+// Access is what the host lets a wallet do.
+type Access string
+
+const (
+	AccessNone      Access = "none"      // its tokens are refused; it may sign in again
+	AccessGranted   Access = "granted"   // its tokens are accepted
+	AccessSuspended Access = "suspended" // it can neither sign in nor be paid
+)

@@ -1,0 +1,83 @@
+package sdk
+
+import (
+	"errors"
+	"math/big"
+	"strings"
+)
+
+// Amount is an exact number of base units. It is immutable, its zero value is
+// 0, and in JSON it is a decimal string.
+type Amount struct{ units *big.Int }
+
+// Units returns an amount of n base units.
+func Units(n *big.Int) Amount { return Amount{new(big.Int).Set(n)} }
+
+// Tokens returns whole tokens of an asset that has the given decimals.
+func Tokens(whole int64, decimals int) Amount {
+	return Amount{new(big.Int).Mul(big.NewInt(whole), pow10(decimals))}
+}
+
+func pow10(exponent int) *big.Int {
+	return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(exponent)), nil)
+}
+
+// Int returns the base units as a number that the caller may change.
+func (a Amount) Int() *big.Int {
+	if a.units == nil {
+		return new(big.Int)
+	}
+	return new(big.Int).Set(a.units)
+}
+
+// Whole returns the whole tokens in the amount, dropping any fraction.
+func (a Amount) Whole(decimals int) *big.Int { return new(big.Int).Quo(a.Int(), pow10(decimals)) }
+
+// InTokens returns the amount in tokens, exactly and with no trailing zeros: "10", "2.5".
+func (a Amount) InTokens(decimals int) string {
+	text := new(big.Rat).SetFrac(a.Int(), pow10(decimals)).FloatString(decimals)
+	if decimals == 0 {
+		return text
+	}
+	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+}
+
+// Neg returns -a.
+func (a Amount) Neg() Amount { return Amount{}.Sub(a) }
+
+// Add returns a + b.
+func (a Amount) Add(b Amount) Amount { return Amount{new(big.Int).Add(a.Int(), b.Int())} }
+
+// Sub returns a - b.
+func (a Amount) Sub(b Amount) Amount { return Amount{new(big.Int).Sub(a.Int(), b.Int())} }
+
+// Cmp returns -1, 0 or 1 as a is less than, equal to or greater than b.
+func (a Amount) Cmp(b Amount) int { return a.Int().Cmp(b.Int()) }
+
+// IsZero reports whether the amount is 0.
+func (a Amount) IsZero() bool { return a.units == nil || a.units.Sign() == 0 }
+
+// String returns the base units in decimal.
+func (a Amount) String() string {
+	if a.units == nil {
+		return "0"
+	}
+	return a.units.String()
+}
+
+// AppendText implements [encoding.TextAppender].
+func (a Amount) AppendText(text []byte) ([]byte, error) { return append(text, a.String()...), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (a *Amount) UnmarshalText(text []byte) error {
+	if string(text) == "0" {
+		*a = Amount{}
+		return nil
+	}
+	units, ok := new(big.Int).SetString(string(text), 10)
+	if !ok {
+		return errors.New("an amount is a whole number of base units")
+	}
+	a.units = units
+	return nil
+}

@@ -1,0 +1,47 @@
+package sdk
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+	"time"
+
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// Call is one run of a handler.
+type Call struct {
+	Role   abi.Role
+	Caller Address   // empty unless a wallet is signed in
+	Now    time.Time // pinned for the whole call
+
+	seed  string
+	draws uint32
+	meta  abi.ReplyMeta
+}
+
+func newCall(h *abi.Header) *Call {
+	return &Call{Role: h.Role, Caller: Address(h.Caller), Now: time.UnixMilli(h.Time).UTC(), seed: h.Seed}
+}
+
+// Random returns 32 bytes that nobody can predict and that a replay repeats.
+// They make a seed for math/rand/v2's ChaCha8. A query has no randomness.
+func (c *Call) Random() [32]byte {
+	if c.seed == "" {
+		panic("sdk: a query has no seed; make the handler a command")
+	}
+	c.draws++
+	return SHA256(binary.BigEndian.AppendUint32([]byte(c.seed), c.draws))
+}
+
+// NewID returns prefix followed by 32 random hex digits.
+func (c *Call) NewID(prefix string) string {
+	random := c.Random()
+	return prefix + hex.EncodeToString(random[:16])
+}
+
+// Bare returns a page's items for a route that replies with a bare array. The
+// cursor travels in the X-Next-Cursor header.
+func Bare[V any](c *Call, page Page[V]) []*V {
+	c.meta.NextCursor = page.NextCursor
+	return page.Items
+}

@@ -1,0 +1,12 @@
+package sdk
+
+import "github.com/skephost/skep/sdk-wasm/internal/host"
+
+//go:wasmexport skep_setup
+func exportedSetup(length uint32) {
+	setUp(host.Read(length))
+	warmUp()
+}
+
+//go:wasmexport skep_call
+func exportedCall(length uint32) { entryPoint(host.Read(length)) }

@@ -1,0 +1,39 @@
+//go:build !wasm
+
+package host
+
+import "github.com/skephost/skep/sdk-wasm/abi"
+
+// Function is a host function, to be passed to [Call].
+type Function = string
+
+// Native stands in for the host when a module's code runs as an ordinary Go program.
+var Native = func(function string, _, _ []byte) []byte {
+	panic("sdk: " + function + " was called outside a skep host")
+}
+
+// Call runs a host function. A nil answer means that it gave none.
+func Call(function Function, a, b []byte) []byte { return Native(function, a, b) }
+
+// The host functions.
+const (
+	Reply         = abi.FuncReply
+	Refuse        = abi.FuncRefuse
+	Keccak256     = abi.FuncKeccak256
+	SHA256        = abi.FuncSHA256
+	Recover       = abi.FuncRecover
+	StateGet      = abi.FuncStateGet
+	StatePut      = abi.FuncStatePut
+	StateDelete   = abi.FuncStateDelete
+	StateScan     = abi.FuncStateScan
+	Rule          = abi.FuncRule
+	Facts         = abi.FuncFacts
+	TimerSet      = abi.FuncTimerSet
+	TimerCancel   = abi.FuncTimerCancel
+	LedgerPost    = abi.FuncLedgerPost
+	LedgerReverse = abi.FuncLedgerReverse
+	LedgerBalance = abi.FuncLedgerBalance
+	AccessSet     = abi.FuncAccessSet
+	PauseGet      = abi.FuncPauseGet
+	PauseSet      = abi.FuncPauseSet
+)

@@ -1,0 +1,33 @@
+package sdk
+
+import (
+	"github.com/skephost/skep/sdk-wasm/internal/host"
+	"github.com/skephost/skep/sdk-wasm/wire"
+)
+
+// Rule makes the module a rule. Call it once, from init.
+func Rule[P, In, Out any](rule func(params *P, in *In) Out) {
+	params, inCodec, outCodec := Params[P](), wire.For[In](), wire.For[Out]()
+	entryPoint = func(input []byte) {
+		out := rule(params, decode(inCodec, input, "the rule's input"))
+		host.Call(host.Reply, encode(outCodec, &out), nil)
+	}
+}
+
+// Slot is a protocol's handle on whichever rule module fills a slot.
+type Slot[In, Out any] struct {
+	name string
+	in   wire.Codec[In]
+	out  wire.Codec[Out]
+}
+
+// NewSlot declares a slot that the manifest lists under rules.
+func NewSlot[In, Out any](name string) *Slot[In, Out] {
+	return &Slot[In, Out]{name, wire.For[In](), wire.For[Out]()}
+}
+
+// Run asks the rule. If the rule traps, or breaks its contract or a guard of
+// the charter, Run does not return and the whole call fails.
+func (s *Slot[In, Out]) Run(in In) *Out {
+	return decode(s.out, host.Call(host.Rule, []byte(s.name), encode(s.in, &in)), "a rule's output")
+}

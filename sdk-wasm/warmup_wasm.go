@@ -1,0 +1,27 @@
+package sdk
+
+// Whatever the Go runtime sets up lazily would be set up again by every call,
+// since each starts from the snapshot. warmUp gets it done before the snapshot.
+func warmUp() {
+	growStack(24)
+	for size := 8; size <= 8192; size += max(8, size/16) {
+		warmBytes = make([]byte, size)
+		warmPointers = make([]*byte, size/8)
+	}
+	warmBytes, warmPointers = nil, nil
+}
+
+// Package variables force the allocations onto the heap.
+var (
+	warmBytes    []byte
+	warmPointers []*byte
+)
+
+//go:noinline
+func growStack(kibibytes int) byte {
+	var frame [1024]byte
+	if kibibytes > 0 {
+		frame[kibibytes] = growStack(kibibytes - 1)
+	}
+	return frame[kibibytes]
+}
