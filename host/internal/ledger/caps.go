@@ -1,0 +1,100 @@
+package ledger
+
+import (
+	"math/big"
+	"time"
+
+	"github.com/skephost/skep/host/internal/store"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// Cap limits what wallets are paid in any stretch of time as long as Window.
+type Cap struct {
+	Window    time.Duration
+	Total     *big.Int // to all wallets together; nil for no limit
+	PerWallet *big.Int // to any one wallet; nil for no limit
+}
+
+// meter follows the payouts to one wallet, or to all. It stores their running
+// total, and the time at which each payout brought the total to its new height.
+// One seek then tells when a cap has room, whatever its window and however long
+// the history.
+type meter struct {
+	store store.Writer
+	key   string
+	total *big.Int
+}
+
+func openMeter(w store.Writer, asset, wallet string) (*meter, error) {
+	key := store.AreaPaidOut + asset + "/" + wallet
+	stored, err := w.Get(key)
+	return &meter{w, key, new(big.Int).SetBytes(stored)}, err
+}
+
+// height encodes a running total so that keys sort as the totals do.
+func height(total *big.Int) string {
+	digits := total.Bytes()
+	return string(append([]byte{byte(len(digits))}, digits...))
+}
+
+// roomAt returns the first moment, in Unix milliseconds, at which amount fits under limit.
+func (m *meter) roomAt(amount, limit *big.Int, window time.Duration) (at int64, err error) {
+	// Everything paid up to this height must have left the window.
+	excess := new(big.Int).Add(m.total, amount)
+	if excess.Sub(excess, limit).Sign() <= 0 {
+		return 0, nil
+	}
+	below := height(excess.Sub(excess, big.NewInt(1)))
+	err = m.store.Scan(store.Range{Prefix: m.key + "/", After: below}, func(_ string, paidAt []byte) bool {
+		at = int64(store.ParseNumber(string(paidAt))) + window.Milliseconds()
+		return false
+	})
+	return at, err
+}
+
+func (m *meter) add(e entry) {
+	m.total.Add(m.total, e.Amount)
+	m.store.Put(m.key, m.total.Bytes())
+	m.store.Put(m.key+"/"+height(m.total), []byte(store.Number(e.Time)))
+}
+
+// countPayout counts a payment to a wallet against the caps, or denies it. It is
+// counted even when there is no cap, so that a cap set later sees what came before.
+func (l Ledger) countPayout(e entry) error {
+	everyone, err := openMeter(l.Store, e.Asset, "all")
+	if err != nil {
+		return err
+	}
+	wallet, err := openMeter(l.Store, e.Asset, e.To)
+	if err != nil {
+		return err
+	}
+	var longest *abi.Denial
+	for _, c := range l.Assets[e.Asset].Caps {
+		for _, bound := range []struct {
+			*meter
+			limit *big.Int
+			whose string
+		}{{everyone, c.Total, "all wallets together"}, {wallet, c.PerWallet, "one wallet"}} {
+			if bound.limit == nil {
+				continue
+			}
+			over := deny(abi.DeniedOverCap, "the payment would pass the charter's cap on %s for %s in %s", e.Asset, bound.whose, c.Window)
+			if e.Amount.Cmp(bound.limit) > 0 {
+				return over // no wait will help
+			}
+			if over.RetryAt, err = bound.roomAt(e.Amount, bound.limit, c.Window); err != nil {
+				return err
+			}
+			if over.RetryAt > int64(e.Time) && (longest == nil || over.RetryAt > longest.RetryAt) {
+				longest = over
+			}
+		}
+	}
+	if longest != nil {
+		return longest
+	}
+	everyone.add(e)
+	wallet.add(e)
+	return nil
+}

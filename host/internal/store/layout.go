@@ -1,0 +1,37 @@
+package store
+
+import "encoding/binary"
+
+// The host's space.
+const (
+	KeyFormat   = "format"
+	KeyNetworks = "networks" // names, in the order of their first install
+	AreaBundles = "bundle/"  // digest → the .skep file
+)
+
+// A network's space. All but the journal and the secret are written by journal
+// entries alone, so applying the entries in order rebuilds them.
+const (
+	AreaJournal = "j"      // sequence number → entry
+	KeySecret   = "!seeds" // what seeds derive from
+
+	KeyVersion = "!version" // the change that is in force
+	KeyPaused  = "!paused"
+
+	AreaState       = "s" // the protocol's own keys
+	AreaAccess      = "a" // wallet → abi.Access
+	AreaCallCounts  = "c" // handler, caller → calls committed
+	AreaIdempotency = "i" // caller, key → the entry that answered
+	AreaTimers      = "t" // handler, key → timer
+	AreaTimersDue   = "d" // time, handler, key
+	AreaTimersStuck = "p" // handler, key of parked timers
+	AreaBalances    = "b" // asset, account → amount
+	AreaPostings    = "l" // key → posting
+	AreaPaidOut     = "m" // asset, wallet → running totals that caps are read from
+)
+
+// Number encodes n so that keys sort as the numbers do.
+func Number(n uint64) string { return string(binary.BigEndian.AppendUint64(nil, n)) }
+
+// ParseNumber reads the [Number] at the start of key.
+func ParseNumber(key string) uint64 { return binary.BigEndian.Uint64([]byte(key[:8])) }

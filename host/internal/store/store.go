@@ -1,0 +1,104 @@
+// Package store keeps every network's data in one Badger database. Each network
+// has a Space of its own, with snapshots for readers and batches for its one writer.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+
+	"github.com/dgraph-io/badger/v4"
+	"github.com/dgraph-io/badger/v4/options"
+)
+
+// format is the version of the layout of keys and values.
+const format = "1"
+
+const (
+	memTableSize = 16 << 20
+	// Values from this size, which journal entries mostly are, go to Badger's
+	// value log, where compaction does not copy them again.
+	valueLogThreshold = 1 << 10
+)
+
+// ErrInUse means that another process has the database open.
+var ErrInUse = errors.New("is in use by another skep; stop that one, or give this one another --data")
+
+// DB is an open database.
+type DB struct{ badger *badger.DB }
+
+// Open opens or creates the database in dir.
+func Open(dir string, log *slog.Logger) (*DB, error) {
+	opened, err := badger.Open(badger.DefaultOptions(dir).
+		WithSyncWrites(true).
+		WithDetectConflicts(false). // each space has one writer
+		WithMemTableSize(memTableSize).
+		WithNumMemtables(2).
+		WithValueThreshold(valueLogThreshold).
+		WithValueLogFileSize(256 << 20).
+		WithCompression(options.None). // tables are then read in place, with no block cache
+		WithBlockCacheSize(0).
+		WithNumCompactors(2).
+		WithMetricsEnabled(false).
+		WithLogger(badgerLog{log}))
+	if err != nil {
+		// Badger flattens the cause into text.
+		if strings.Contains(err.Error(), "Another process is using this Badger database") {
+			return nil, fmt.Errorf("%s %w", dir, ErrInUse)
+		}
+		return nil, fmt.Errorf("open %s: %w", dir, err)
+	}
+	db := &DB{opened}
+	if err := db.checkFormat(); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", dir, err), db.Close())
+	}
+	return db, nil
+}
+
+func (db *DB) checkFormat() error {
+	batch := db.Host().Begin()
+	defer batch.Discard()
+	switch stored, err := batch.Get(KeyFormat); {
+	case err != nil:
+		return err
+	case stored == nil:
+		batch.Put(KeyFormat, []byte(format))
+		return batch.Commit()
+	case string(stored) != format:
+		return fmt.Errorf("the data is in format %s and this skep reads format %s; use the skep that wrote it, or a later one", stored, format)
+	}
+	return nil
+}
+
+// Close flushes and closes the database.
+func (db *DB) Close() error { return db.badger.Close() }
+
+// Host returns the space that belongs to no network.
+func (db *DB) Host() *Space { return db.Network("") }
+
+// Network returns a network's space. Its writer must keep to the one value,
+// which remembers what it has read.
+func (db *DB) Network(name string) *Space {
+	return &Space{db: db.badger, prefix: name + "/", hot: newHotKeys()}
+}
+
+// Space is a part of the database that shares no key with any other.
+type Space struct {
+	db     *badger.DB
+	prefix string
+	hot    *hotKeys
+}
+
+type badgerLog struct{ log *slog.Logger }
+
+func (l badgerLog) Errorf(format string, args ...any) {
+	l.log.Error("store: " + strings.TrimSpace(fmt.Sprintf(format, args...)))
+}
+
+func (l badgerLog) Warningf(format string, args ...any) {
+	l.log.Warn("store: " + strings.TrimSpace(fmt.Sprintf(format, args...)))
+}
+
+func (badgerLog) Infof(string, ...any)  {}
+func (badgerLog) Debugf(string, ...any) {}
