@@ -23,7 +23,10 @@ func (w *rewriter) chargeFuel(code []instruction, locals int) []instruction {
 	charge := w.spend(i64Const(int64(1 + locals/localsPerFuel)))
 	checkpoint := slices.Concat(charge, w.checkFuel())
 
-	out := append(make([]instruction, 0, len(code)+4*len(checkpoint)), checkpoint...)
+	out := make([]instruction, 0, len(code)+4*len(checkpoint))
+	if !startsWithLoop(code) {
+		out = append(out, checkpoint...)
+	}
 	unpaid := 0         // the longest uncharged path to here
 	atLabel := []int{0} // and to each enclosing label
 	reach := func(label int64) {
@@ -64,6 +67,15 @@ func (w *rewriter) chargeFuel(code []instruction, locals int) []instruction {
 		}
 	}
 	return out
+}
+
+// startsWithLoop reports whether a function always reaches a loop's header before
+// it branches or calls. Most of Go's do, and need no second check on entry.
+func startsWithLoop(code []instruction) bool {
+	first := slices.IndexFunc(code, func(in instruction) bool {
+		return in.op != opBlock && !in.op.in(opLocalGet, opGlobalSet)
+	})
+	return code[first].op == opLoop
 }
 
 // spend takes the i64 that amount computes off the fuel.

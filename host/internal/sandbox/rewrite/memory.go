@@ -34,9 +34,31 @@ func GuestBase(memoryLimit int) int {
 func (w *rewriter) moveMemory() {
 	pages := uint32((w.base + w.limit) / PageSize)
 	w.memory = &limits{min: pages, max: &pages}
+	w.data = joinSegments(w.data)
 	for i := range w.data {
 		w.data[i].offset += uint32(w.base)
 	}
+}
+
+// joinSegments fills small gaps between data segments. Go emits tens of
+// thousands, and wazero spends more on each than on copying its bytes.
+func joinSegments(segments []dataSegment) []dataSegment {
+	const maxGap = 64
+	var joined []dataSegment
+	end := uint32(0)
+	for _, s := range segments {
+		if s.offset < end {
+			return segments // out of order: filling a gap could erase another segment
+		}
+		if gap := s.offset - end; len(joined) > 0 && gap <= maxGap {
+			last := &joined[len(joined)-1]
+			last.bytes = append(append(last.bytes, make([]byte, gap)...), s.bytes...)
+		} else {
+			joined = append(joined, dataSegment{s.offset, slices.Clone(s.bytes)})
+		}
+		end = s.offset + uint32(len(s.bytes))
+	}
+	return joined
 }
 
 // redirectMemoryOps replaces the instructions that work on memory as a whole.
