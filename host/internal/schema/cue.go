@@ -17,15 +17,20 @@ const maxFieldDepth = 16
 //
 // It refuses whatever it cannot carry, with the place, the field and what to
 // write instead. docs/schemas.md has the list.
-func FromCUE(v cue.Value) (json.RawMessage, error) {
+func FromCUE(v cue.Value) (doc json.RawMessage, err error) {
+	// The cue package panics on some expressions when they are taken apart.
+	defer func() {
+		if cause := recover(); cause != nil {
+			doc, err = nil, place{}.refuse(v.Pos(), "CUE cannot take this schema apart (%v); write it more plainly", cause)
+		}
+	}()
 	root, err := place{}.convert(v)
 	if err != nil {
 		return nil, err
 	}
 	// The comment on the root is the manifest's, about all schemas alike.
 	root.Description = ""
-	doc, err := json.Marshal(root)
-	if err != nil {
+	if doc, err = json.Marshal(root); err != nil {
 		return nil, err
 	}
 	if _, err := Compile(doc); err != nil {
@@ -57,13 +62,16 @@ func (p place) convert(v cue.Value) (*node, error) {
 	if err != nil {
 		return nil, err
 	}
-	lists, err := p.convertLists(v, written)
+	var branches []*node
+	list, err := p.convertOpenList(v, written.openLists())
 	if err != nil {
 		return nil, err
 	}
-	branches := lists
+	if list != nil {
+		branches = append(branches, list)
+	}
 	for _, d := range disjuncts(v) {
-		if lists != nil && (d.Err() != nil || isOpenList(d) || covers(lists, d)) {
+		if list != nil && (d.Err() != nil || isOpenList(d) || list.covers(d)) {
 			continue
 		}
 		branch, err := p.convertDisjunct(d, v, written)
@@ -83,6 +91,15 @@ func (p place) convert(v cue.Value) (*node, error) {
 		n.Description = written.doc()
 	}
 	return n, nil
+}
+
+// convertIfPresent translates the constraint on a list's items or a struct's
+// other fields, of which there may be none.
+func (p place) convertIfPresent(v cue.Value) (*node, error) {
+	if !v.Exists() {
+		return &node{}, nil
+	}
+	return p.at("*").convert(v)
 }
 
 // convertDisjunct translates d, one of the evaluated alternatives of v.

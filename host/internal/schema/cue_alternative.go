@@ -15,19 +15,17 @@ const noLimit = math.MaxInt
 type alternative struct {
 	kind      cue.Kind
 	fixed     bool // a constant, or a list of fixed length
-	items     itemLimits
-	structs   int // how many struct literals meet in it, {...} aside
+	list      listFacts
+	closure   closure
 	utf16     bool
 	defaulted bool   // some disjunction on the way marks a default
 	doc       string // of the nearest definition on the way
 }
 
-type itemLimits struct{ min, max int }
-
 type alternatives []alternative
 
 func only(kind cue.Kind) alternative {
-	return alternative{kind: kind, items: itemLimits{0, noLimit}}
+	return alternative{kind: kind, list: listFacts{maxItems: noLimit}}
 }
 
 // and returns the alternatives of the conjunction of two expressions.
@@ -38,8 +36,8 @@ func (as alternatives) and(bs alternatives) alternatives {
 			both = append(both, alternative{
 				kind:      a.kind & b.kind,
 				fixed:     a.fixed || b.fixed,
-				items:     itemLimits{max(a.items.min, b.items.min), min(a.items.max, b.items.max)},
-				structs:   a.structs + b.structs,
+				list:      a.list.and(b.list),
+				closure:   a.closure.and(b.closure),
 				utf16:     a.utf16 || b.utf16,
 				defaulted: a.defaulted || b.defaulted,
 				doc:       cmp.Or(a.doc, b.doc),

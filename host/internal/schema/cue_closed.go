@@ -1,66 +1,70 @@
 package schema
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
 	"cuelang.org/go/cue"
 )
 
-// strayKey is a key that no struct declares.
-const strayKey = "\x00\n"
-
-var strayPath = cue.MakePath(cue.Str(strayKey))
-
-func matchesStrayKey(pattern string) bool {
-	matches, _ := regexp.MatchString(pattern, strayKey)
-	return matches
+// closure is what the way a struct was written says about unknown keys.
+type closure struct {
+	literals int  // how many struct literals meet in it
+	wildcard bool // it is unified with _
+	opened   bool // some part has ... or [string]
+	plain    bool // some part has neither, and a definition around would close it
+	closed   bool // some part is a definition or close(), and is not opened
 }
 
-// strayValue returns what d, an alternative of v, asks of the value of an
-// unknown key. It does not exist if d is closed.
-//
-// It finds out by offering such a key, because Value.Allows errs both ways: it
-// calls #Closed & {...} open, and an open struct under a definition's _ closed.
-// The key goes to v, as an evaluated alternative no longer knows its source.
-func (p place) strayValue(d, v cue.Value) (cue.Value, error) {
-	wanted := outline(d)
-	isAlike := func(e cue.Value) bool { return outline(e) == wanted }
-	offered := v.FillPath(strayPath, v.Context().CompileString("_"))
-	open := filter(filter(disjuncts(offered), isAlike), acceptedStrayKey)
-	if len(open) == 0 {
-		return cue.Value{}, nil
+func (c closure) and(d closure) closure {
+	return closure{
+		literals: c.literals + d.literals,
+		wildcard: c.wildcard || d.wildcard,
+		opened:   c.opened || d.opened,
+		plain:    c.plain || d.plain,
+		closed:   c.closed || d.closed,
 	}
-	stray := open[0].LookupPath(strayPath)
-	differs := func(e cue.Value) bool { return fmt.Sprint(e.LookupPath(strayPath)) != fmt.Sprint(stray) }
-	if len(open) != len(filter(disjuncts(v), isAlike)) || slices.ContainsFunc(open, differs) {
-		return cue.Value{}, p.refuseAlike(v.Pos())
-	}
-	return stray, nil
 }
 
-func acceptedStrayKey(v cue.Value) bool {
-	stray := v.LookupPath(strayPath)
-	return stray.Exists() && !strings.Contains(fmt.Sprint(stray.Err()), "not allowed")
+// closing returns the alternatives as they are inside a definition or close().
+func (as alternatives) closing() alternatives {
+	for i := range as {
+		c := &as[i].closure
+		c.closed = c.closed || c.plain && !c.opened
+		c.plain = false
+	}
+	return as
 }
 
-// outline tells a struct from its fellow alternatives by its fields and their
-// constants. It is "" for any other value.
-func outline(v cue.Value) string {
-	fields, err := v.Fields(cue.Optional(true))
-	if err != nil {
-		return ""
-	}
-	constants := map[string]string{}
-	for fields.Next() {
-		if label := fields.Selector(); label.Unquoted() != strayKey {
-			constants[label.String()] = ""
-			if value := fields.Value(); isFixed(value) {
-				constants[label.String()] = fmt.Sprint(value)
-			}
+// embedding returns the alternatives as parts of one struct, any of which opens it.
+func (as alternatives) embedding() alternatives {
+	for i := range as {
+		if c := &as[i].closure; c.opened {
+			c.closed, c.plain = false, false
 		}
 	}
-	return fmt.Sprint(constants)
+	return as
+}
+
+// isClosed reports whether d, an alternative of v, refuses unknown keys.
+//
+// Value.Allows knows about the definitions around v, which the written form does
+// not. But it errs where structs are unified: it calls #Closed & {...} open,
+// and any struct closed that fills a definition's _, as a manifest's schemas do.
+func (p place) isClosed(d, v cue.Value, written alternatives) (bool, error) {
+	some := func(fact func(closure) bool) bool {
+		return slices.ContainsFunc(written, func(a alternative) bool { return fact(a.closure) })
+	}
+	seemsClosed, atRoot := !d.Allows(cue.AnyString), len(p.path) == 0
+	doubtful := some(func(c closure) bool { return c.opened && (c.closed || c.plain) })
+	if seemsClosed {
+		doubtful = atRoot && some(func(c closure) bool { return c.wildcard && !c.closed && !c.opened })
+	}
+	if !doubtful {
+		return seemsClosed, nil
+	}
+	closed, agreed := common(written, func(a alternative) bool { return a.closure.closed })
+	if !agreed || !closed && !atRoot && d.IsClosed() {
+		return false, p.refuseLost(v.Pos(), "a mix of open and closed structs", "make it one definition, joining its parts by embedding and not with &")
+	}
+	return closed, nil
 }

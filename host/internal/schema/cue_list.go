@@ -1,73 +1,77 @@
 package schema
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"reflect"
-	"strings"
 
 	"cuelang.org/go/cue"
 )
 
-// maxMinItems is small because convertLists builds a list that long.
-const maxMinItems = 1000
+// listFacts is what the way a list was written says about it.
+type listFacts struct {
+	minItems, maxItems int
+	literals           int       // how many open list literals meet in it
+	literal            cue.Value // the first of them
+}
+
+func (l listFacts) and(m listFacts) listFacts {
+	return listFacts{
+		minItems: max(l.minItems, m.minItems),
+		maxItems: min(l.maxItems, m.maxItems),
+		literals: l.literals + m.literals,
+		literal:  cmp.Or(l.literal, m.literal),
+	}
+}
 
 func isOpenList(v cue.Value) bool {
 	return v.IncompleteKind() == cue.ListKind && (!v.IsConcrete() || !v.Len().IsConcrete())
 }
 
-// convertLists translates the alternatives of v that are open lists.
-func (p place) convertLists(v cue.Value, written alternatives) ([]*node, error) {
-	written = written.openLists()
+// convertOpenList translates the alternative of v that is an open list, if any.
+func (p place) convertOpenList(v cue.Value, written alternatives) (*node, error) {
 	if len(written) == 0 {
 		return nil, nil
 	}
-	limits, agreed := common(written, func(a alternative) itemLimits { return a.items })
+	facts, agreed := common(written, func(a alternative) listFacts { return a.list })
 	if !agreed {
 		return nil, p.refuseAlike(v.Pos())
-	}
-	if limits.min > maxMinItems {
-		return nil, p.refuse(v.Pos(), "list.MinItems may be %d at most; %s", maxMinItems, adviceHandler)
 	}
 	p, err := p.withUnit(v, written)
 	if err != nil {
 		return nil, err
 	}
-	// CUE takes an open list for its shortest instance and so fails it on
-	// list.MinItems. Make that instance long enough. Without the "| null", the
-	// alternatives would share one list, and a fixed one would close them all.
-	long := v.Unify(v.Context().CompileString("[" + strings.Repeat("_, ", limits.min) + "...] | null"))
-	var lists []*node
-	for _, d := range disjuncts(long) {
-		if !isOpenList(d) {
-			continue
-		}
-		n, err := p.convertList(d)
-		if err != nil {
-			return nil, err
-		}
-		if limits.max != noLimit {
-			n.MaxItems = &limits.max
-		}
-		lists = append(lists, n)
+	list := facts.literal
+	evaluated := filter(disjuncts(v), isOpenList)
+	if evaluated != nil {
+		list = evaluated[0]
 	}
-	if lists != nil {
-		return lists, nil
+	n, err := p.convertList(list)
+	if err != nil {
+		return nil, err
 	}
-	if err := long.Err(); err != nil {
-		return nil, p.refuse(v.Pos(), "%v", err)
+	// CUE takes an open list for an empty one, so list.MinItems fails it and only
+	// the literal is left. That knows nothing of the other literals, nor of the
+	// definitions around it.
+	if evaluated == nil && (facts.literals > 1 || n.hasOpenObject()) {
+		return nil, p.refuseLost(v.Pos(), "this list", "write it in one piece, as [T, ...T] or *[1] | [...int]")
 	}
-	return nil, p.refuseLost(v.Pos(), "a list unified with a choice of lists", "write it in one piece, as *[1] | [...int]")
+	n.MinItems = max(n.MinItems, facts.minItems)
+	if facts.maxItems != noLimit {
+		n.MaxItems = &facts.maxItems
+	}
+	return n, nil
 }
 
-// covers reports whether one of the lists allows d, which is then a default
-// that needs no branch of its own.
-func covers(lists []*node, d cue.Value) bool {
+// covers reports whether n allows the list d, which is then a default that needs
+// no branch of its own.
+func (n *node) covers(d cue.Value) bool {
 	if d.Kind() != cue.ListKind {
 		return false
 	}
 	value, errValue := decodeJSON(defaultOf(d))
-	doc, errDoc := json.Marshal(union(lists))
+	doc, errDoc := json.Marshal(n)
 	schema, errSchema := Compile(doc)
 	return errors.Join(errValue, errDoc, errSchema) == nil && schema.Validate(value) == nil
 }
@@ -75,12 +79,9 @@ func covers(lists []*node, d cue.Value) bool {
 // convertList translates [...T], or [T, T, ...T] as a list of at least two.
 func (p place) convertList(list cue.Value) (*node, error) {
 	n := &node{Type: typeArray}
-	rest := &node{}
-	if item := list.LookupPath(cue.MakePath(cue.AnyIndex)); item.Exists() {
-		var err error
-		if rest, err = p.at("*").convert(item); err != nil {
-			return nil, err
-		}
+	rest, err := p.convertIfPresent(list.LookupPath(cue.MakePath(cue.AnyIndex)))
+	if err != nil {
+		return nil, err
 	}
 	for items, _ := list.List(); items.Next(); n.MinItems++ {
 		leading, err := p.at("*").convert(items.Value())

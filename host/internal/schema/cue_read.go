@@ -30,7 +30,11 @@ func (r reader) read(v cue.Value) (alternatives, error) {
 		return nil, err
 	}
 	below, err := r.readOperation(v)
-	return alternatives{here}.and(below), err
+	all := alternatives{here}.and(below)
+	if here.closure.literals > 0 {
+		all = all.embedding()
+	}
+	return all, err
 }
 
 func (r reader) readOperation(v cue.Value) (alternatives, error) {
@@ -45,7 +49,9 @@ func (r reader) readOperation(v cue.Value) (alternatives, error) {
 	case cue.CallOp:
 		return r.readCall(v, builtinName(args[0]), args[1:])
 	case cue.SelectorOp: // a struct that only embeds a reference
-		return r.readReference(v, selected(args[0], args[1]))
+		if !isFixed(v) {
+			return r.readReference(v, selected(args[0], args[1]))
+		}
 	case cue.NoOp:
 		if len(args) == 1 && args[0] != v { // what is left of *default | type
 			return r.readDisjunction(v, args)
@@ -76,6 +82,9 @@ func (r reader) readReference(v, target cue.Value) (alternatives, error) {
 	documented := only(cue.TopKind)
 	documented.doc = docOf(target)
 	below, err := r.read(target)
+	if namesDefinition(v.Source()) {
+		below = below.closing()
+	}
 	return alternatives{documented}.and(below), err
 }
 
@@ -132,16 +141,17 @@ func countStructs(v cue.Value) int {
 func (r reader) readCall(v cue.Value, name string, args []cue.Value) (alternatives, error) {
 	switch name {
 	case "close":
-		return r.read(args[0])
+		inside, err := r.read(args[0])
+		return inside.closing(), err
 	case "strings.MinRunes", "strings.MaxRunes":
 		return r.readTerm(v)
 	case "list.MinItems", "list.MaxItems":
 		limit, err := r.limit(v, args)
 		a := only(cue.ListKind)
 		if name == "list.MinItems" {
-			a.items.min = limit
+			a.list.minItems = limit
 		} else {
-			a.items.max = limit
+			a.list.maxItems = limit
 		}
 		return alternatives{a}, err
 	}
@@ -182,6 +192,10 @@ func (r reader) readTerm(v cue.Value) (alternatives, error) {
 	}
 	a := only(kind)
 	a.fixed = isFixed(v)
+	a.closure.wildcard = kind == cue.TopKind
+	if isOpenList(v) {
+		a.list.literal, a.list.literals = v, 1
+	}
 	return alternatives{a}, nil
 }
 

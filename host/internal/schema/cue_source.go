@@ -24,8 +24,9 @@ func (p place) readSource(v cue.Value) (alternative, error) {
 	}
 	source := unwrap(v.Source())
 	a.defaulted = marksDefault(source)
-	if slices.ContainsFunc(declarations(source), isConstraint) {
-		a.structs = 1
+	if _, ok := source.(*ast.StructLit); ok {
+		opened := slices.ContainsFunc(declarations(source), opens)
+		a.closure = closure{literals: 1, opened: opened, plain: !opened}
 	}
 	return a, p.checkIndependent(source)
 }
@@ -42,6 +43,22 @@ func unwrap(source ast.Node) ast.Node {
 		return unwrap(source.X)
 	}
 	return source
+}
+
+// namesDefinition reports whether a reference is to a definition or into one.
+func namesDefinition(source ast.Node) bool {
+	switch source := unwrap(source).(type) {
+	case *ast.Ident:
+		return strings.HasPrefix(strings.TrimPrefix(source.Name, "_"), "#")
+	case *ast.SelectorExpr:
+		return namesDefinition(source.X) || namesDefinition(source.Sel)
+	case *ast.StructLit: // that only embeds the reference
+		return slices.ContainsFunc(source.Elts, func(decl ast.Decl) bool {
+			embedded, ok := decl.(*ast.EmbedDecl)
+			return ok && namesDefinition(embedded)
+		})
+	}
+	return false
 }
 
 func marksDefault(source ast.Node) bool {
@@ -64,9 +81,22 @@ func declarations(source ast.Node) []ast.Decl {
 	return nil
 }
 
-func isConstraint(decl ast.Decl) bool {
-	_, open := decl.(*ast.Ellipsis)
-	return !open
+// opens reports whether decl is ... or [string]: T.
+func opens(decl ast.Decl) bool {
+	if field, ok := decl.(*ast.Field); ok {
+		ident, ok := patternOf(field).(*ast.Ident)
+		return ok && (ident.Name == "string" || ident.Name == "_")
+	}
+	_, ok := decl.(*ast.Ellipsis)
+	return ok
+}
+
+// patternOf returns the P of [P]: T, or nil for another field.
+func patternOf(field *ast.Field) ast.Expr {
+	if label, ok := field.Label.(*ast.ListLit); ok && len(label.Elts) == 1 {
+		return label.Elts[0]
+	}
+	return nil
 }
 
 // checkIndependent refuses a struct literal that looks at its own fields, for
@@ -99,7 +129,7 @@ func (p place) checkIndependent(source ast.Node) error {
 func (p place) checkDeclaration(decl ast.Decl, scope ast.Node) error {
 	switch decl := decl.(type) {
 	case *ast.Field:
-		if decl.Alias != nil || hasAlias(decl.Label) {
+		if _, aliased := patternOf(decl).(*ast.Alias); aliased || decl.Alias != nil {
 			return p.refuseLost(decl.Pos(), "an alias", adviceHandler)
 		}
 	case *ast.EmbedDecl:
@@ -130,15 +160,6 @@ func embeds(expr ast.Expr, ident *ast.Ident) bool {
 		return !isField
 	}, nil)
 	return found
-}
-
-func hasAlias(label ast.Label) bool {
-	pattern, ok := label.(*ast.ListLit)
-	if !ok || len(pattern.Elts) != 1 {
-		return false
-	}
-	_, ok = pattern.Elts[0].(*ast.Alias)
-	return ok
 }
 
 // isSelf reports whether ident is CUE's predeclared self, the enclosing struct.

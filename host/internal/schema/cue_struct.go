@@ -29,20 +29,20 @@ func (p place) convertStruct(d, v cue.Value, written alternatives) (*node, error
 	}
 	slices.Sort(n.Required)
 
-	stray, err := p.strayValue(d, v)
+	closed, err := p.isClosed(d, v, written)
 	if err != nil {
 		return nil, err
 	}
-	if !stray.Exists() {
+	if closed {
 		n.AdditionalProperties = &additional{}
 		// CUE does not tell whose patterns let a key in.
-		if len(n.PatternProperties) > 0 && slices.ContainsFunc(written, func(a alternative) bool { return a.structs > 1 }) {
+		if len(n.PatternProperties) > 0 && slices.ContainsFunc(written, func(a alternative) bool { return a.closure.literals > 1 }) {
 			return nil, p.refuseLost(v.Pos(), "a closed struct that has patterns and is made of several", "write it as one struct")
 		}
 		return n, nil
 	}
 	// This is the T of [string]: T. The declared fields have met it already.
-	entry, err := p.at("*").convert(stray)
+	entry, err := p.convertIfPresent(d.LookupPath(cue.MakePath(cue.AnyString)))
 	switch {
 	case err != nil:
 		return nil, err
@@ -85,10 +85,7 @@ func (p place) addPattern(n *node, label cue.Selector, value, parent cue.Value) 
 		return p.refuseLost(value.Pos(), label, `use [string] or one regular expression, as in [=~"^[a-z]+$"]`)
 	}
 	if key.Pattern == "" {
-		return nil // [string] shows in the value of a stray key
-	}
-	if matchesStrayKey(key.Pattern) {
-		return p.refuseLost(value.Pos(), label, "use [string], or anchor the regular expression with ^ and $")
+		return nil // convertStruct looks [string] up
 	}
 	entry, err := p.convert(value)
 	if err != nil {
@@ -103,6 +100,7 @@ func (p place) addPattern(n *node, label cue.Selector, value, parent cue.Value) 
 }
 
 func (n *node) hasOpenObject() bool {
-	open := n.Type == typeObject && n.AdditionalProperties == nil && n.AnyOf == nil
+	leftToBranches := n.AnyOf != nil && n.AnyOf[0].Type == typeObject
+	open := n.Type == typeObject && n.AdditionalProperties == nil && !leftToBranches
 	return open || slices.ContainsFunc(n.subschemas(), (*node).hasOpenObject)
 }
