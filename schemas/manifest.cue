@@ -7,7 +7,7 @@ package schemas
 	version!:     string & !=""
 	description!: string
 
-	// Schema of the numbers that an operator tunes. Each needs a default.
+	// Schema of the numbers that an operator tunes: a definition, with a default for each.
 	params: {...}
 
 	// Values that the modules need as well, given to them with the params.

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/skephost/skep/host"
+)
+
+const adminKeyVariable = "SKEP_ADMIN_KEY"
+
+func serveCommand() *cobra.Command {
+	var data, listen, configFile string
+	var rpcs []string
+	cmd := &cobra.Command{
+		Use:   "serve [NETWORK...]",
+		Short: "Serve networks over MCP and HTTP",
+		Long: `Serve networks over MCP and HTTP. Each NETWORK is a stock name or a .skep file;
+with none, those in the data directory. The first is mounted at /, the others at /NAME/.
+
+The admin key is ` + adminKeyVariable + `, or else one that is made in the data directory.`,
+		Example: "  skep serve pangle\n  skep serve pangle --rpc Ethereum=http://127.0.0.1:8545 --rpc \"BNB Chain=http://127.0.0.1:8546\"",
+		RunE: func(cmd *cobra.Command, networks []string) error {
+			config, err := host.LoadConfig(configFile)
+			if err != nil {
+				return err
+			}
+			config.Data, config.Listen = cmp.Or(data, config.Data), cmp.Or(listen, config.Listen)
+			config.AdminKey = strings.TrimSpace(os.Getenv(adminKeyVariable))
+			for _, rpc := range rpcs {
+				if err := config.AddRPC(rpc); err != nil {
+					return err
+				}
+			}
+			server, err := host.Start(cmd.Context(), config, networks...)
+			if err != nil {
+				return err
+			}
+			serving := map[string]any{"listen": server.Addr().String(), "networks": server.Networks()}
+			return errors.Join(report(cmd, serving, whereToConnect(server, config)), server.Wait(cmd.Context()))
+		},
+	}
+	cmd.Flags().StringVar(&data, "data", "", "the `DIR` that holds the data and the keys (default \"data\")")
+	cmd.Flags().StringVar(&listen, "listen", "", "the `ADDRESS` to listen on (default \"127.0.0.1:8920\")")
+	cmd.Flags().StringVar(&configFile, "config", "", "a CUE or JSON config `FILE`")
+	cmd.Flags().StringArrayVar(&rpcs, "rpc", nil, "read a chain through a JSON-RPC node, as `CHAIN=URL`; may be repeated")
+	return cmd
+}
+
+func whereToConnect(server *host.Server, config host.Config) string {
+	var text strings.Builder
+	for _, network := range server.Networks() {
+		fmt.Fprintf(&text, "%s %s (sha256:%.12s) is up\n", network.Name, network.Version, network.Bundle)
+		fmt.Fprintf(&text, "  MCP        %s/mcp  (Streamable HTTP or SSE)\n", network.URL)
+		fmt.Fprintf(&text, "  Web        %s/\n", network.URL)
+		fmt.Fprintf(&text, "  Chains     %s\n", cmp.Or(strings.Join(network.Chains, ", "), "none; add one with --rpc CHAIN=URL"))
+	}
+	adminKey := filepath.Join(config.Data, host.AdminKeyFile)
+	if config.AdminKey != "" {
+		adminKey = adminKeyVariable
+	}
+	return text.String() + "The admin key is in " + adminKey + "."
+}

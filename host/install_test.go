@@ -1,0 +1,233 @@
+package host_test
+
+import (
+	"context"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/skephost/skep/host"
+	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/ethsig"
+	"github.com/skephost/skep/host/internal/store"
+	"github.com/skephost/skep/internal/chaintest"
+	"github.com/skephost/skep/internal/hosttest"
+	"github.com/skephost/skep/sdk-wasm/wire"
+)
+
+func editManifest(t *testing.T, edit func(manifest object)) func(map[string][]byte) {
+	return func(files map[string][]byte) {
+		var manifest object
+		must(t, json.Unmarshal(files[bundle.FileManifest], &manifest))
+		edit(manifest)
+		files[bundle.FileManifest] = []byte(hosttest.Encode(manifest))
+	}
+}
+
+// setting returns an edit that puts a value at a path of the manifest, or with nil removes what is there.
+func setting(t *testing.T, value any, path ...string) func(map[string][]byte) {
+	return editManifest(t, func(at object) {
+		for _, step := range path[:len(path)-1] {
+			at = at[step].(object)
+		}
+		if at[path[len(path)-1]] = value; value == nil {
+			delete(at, path[len(path)-1])
+		}
+	})
+}
+
+func wantRefusal(t *testing.T, config host.Config, phrase string, networks ...string) {
+	t.Helper()
+	server, err := host.Start(context.Background(), config, networks...)
+	if err == nil {
+		must(t, server.Close())
+		t.Fatalf("the host started, want an error with %q", phrase)
+	}
+	if !strings.Contains(err.Error(), phrase) {
+		t.Errorf("the error is %q, want one with %q", err, phrase)
+	}
+}
+
+func TestARefusedBundleIsToldWhichRuleItBroke(t *testing.T) {
+	t.Parallel()
+	route := func(access, handler string) object {
+		return object{"description": "x", "access": access, "handler": handler}
+	}
+	config := hosttest.Config(t)
+	for phrase, edit := range map[string]func(map[string][]byte){
+		"rules-are-pure: rule echo imports skep.state_put": func(files map[string][]byte) { files["rules/echo.wasm"] = files["protocol.wasm"] },
+		"known-imports-only: the protocol imports skep.state_pit": func(files map[string][]byte) {
+			files["protocol.wasm"] = []byte(strings.ReplaceAll(string(files["protocol.wasm"]), "state_put", "state_pit"))
+		},
+		"fuel-is-bounded: the protocol":           setting(t, 1e12, "protocol", "fuel"),
+		"fuel-is-bounded: rule echo":              setting(t, 1e10, "rules", "echo", "fuel"),
+		"memory-is-bounded: rule slow":            setting(t, 1024, "rules", "slow", "memoryMiB"),
+		"host-paths-are-reserved: /auth/verify":   setting(t, route("public", "count"), "routes", "POST /auth/verify"),
+		"host-paths-are-reserved: /_skep/x":       setting(t, route("public", "peek"), "routes", "GET /_skep/x"),
+		"path-parameters-differ":                  setting(t, route("public", "peek"), "routes", "GET /{a}/{a}"),
+		"statement-binds-the-token":               setting(t, "{address} {nonce} {issuedAt} {expiresAt}", "signIn", "statement"),
+		"tokens-are-short-lived":                  setting(t, 90_000, "signIn", "lifetimeSeconds"),
+		"wallets-can-sign-in: tool count":         setting(t, nil, "signIn"),
+		"scopes-are-declared: tool whoami":        setting(t, "spend", "tools", "whoami", "scope"),
+		"signed-messages-need-a-wallet":           setting(t, object{"message": "m", "signer": "f", "signature": "s", "nullIfAbsent": []string{}}, "tools", "hello", "signed"),
+		"operator-replies-stay-home: POST /pause": setting(t, true, "routes", "POST /pause", "cors"),
+
+		`needs the handler "missing"`:          setting(t, "missing", "tools", "count", "handler"),
+		`cannot run the timer "alarm"`:         setting(t, "alarm", "tools", "count", "handler"),
+		`GET /peek cannot run the command`:     setting(t, "count", "routes", "GET /peek", "handler"),
+		`routes."GET /a/*": field not allowed`: setting(t, route("public", "peek"), "routes", "GET /a/*"),
+		"name: invalid value":                  setting(t, "../other", "name"),
+		"$ref":                                 setting(t, object{"$ref": "file:///nowhere"}, "rules", "echo", "input"),
+		"the bundle lacks rules/echo.wasm":     func(files map[string][]byte) { delete(files, "rules/echo.wasm") },
+		"rules/slow.wasm":                      func(files map[string][]byte) { files["rules/slow.wasm"] = []byte("not wasm") },
+		"params: greeting":                     func(files map[string][]byte) { files["params.json"] = []byte(`{"greeting":1}`) },
+	} {
+		wantRefusal(t, config, phrase, probeFile(t, edit))
+	}
+	wantRefusal(t, config, "holds no network")
+}
+
+func TestADamagedBundleIsRefused(t *testing.T) {
+	t.Parallel()
+	path, config := probeFile(t, nil), hosttest.Config(t)
+	whole, err := os.ReadFile(path)
+	must(t, err)
+	damaged := [][]byte{nil, whole[:len(whole)/2], append(whole[:len(whole):len(whole)], '\n')}
+	for _, at := range []int{0, 10, len(whole) / 2, len(whole) - 100, len(whole) - 1} {
+		flipped := append([]byte(nil), whole...)
+		flipped[at] ^= 1
+		damaged = append(damaged, flipped)
+	}
+	for _, content := range damaged {
+		must(t, os.WriteFile(path, content, 0o600))
+		wantRefusal(t, config, "checksum does not match", path)
+	}
+	wantRefusal(t, config, "neither a .skep file nor a stock network", "no-such-network")
+}
+
+func TestTheFirstInstallIsSignedAndNothingElseRuns(t *testing.T) {
+	h := startProbe(t)
+	key, err := crypto.LoadECDSA(filepath.Join(h.Config.Data, host.OperatorKeyFile))
+	must(t, err)
+	var change engine.Change
+	must(t, wire.Unmarshal(journalOf(t, h)[0].Input, &change))
+	must(t, ethsig.Verify(ethsig.Address(key), change.Statement(), change.Signatures[0]))
+	if !strings.Contains(change.Charter, `"signers":["`+ethsig.Address(key)+`"]`) {
+		t.Errorf("the operator is not the one signer of %s", change.Charter)
+	}
+
+	other := probeFile(t, setting(t, "2", "version"))
+	wantRefusal(t, h.Config, "only a signed change may replace it", other)
+	otherBytes, err := os.ReadFile(other)
+	must(t, err)
+	original, _ := buildProbe()
+
+	overwrite := func(space, key string, value []byte) {
+		inStore(t, h, func(db *store.DB) {
+			batch := db.Network(space).Begin()
+			defer batch.Discard()
+			batch.Put(key, value)
+			must(t, batch.Commit())
+		})
+	}
+	overwrite("", store.AreaBundles+change.Bundle, otherBytes)
+	wantRefusal(t, h.Config, "was signed")
+	overwrite("", store.AreaBundles+change.Bundle, original)
+
+	loosened := change
+	loosened.Charter = strings.Replace(change.Charter, `"1.5"`, `"9.5"`, 1)
+	overwrite("probe", store.KeyVersion, wire.Marshal(loosened))
+	wantRefusal(t, h.Config, "none of the charter's signers has signed")
+	overwrite("probe", store.KeyVersion, wire.Marshal(change))
+
+	// What a config says counts only at the first install.
+	h.Config.Networks["probe"] = host.NetworkConfig{Params: []byte(`{"greeting":"changed"}`)}
+	h.Restart()
+	h.Get("/whoami").Is("greeting", "hello")
+
+	overwrite("", store.KeyFormat, []byte("2"))
+	wantRefusal(t, h.Config, "the data is in format 2")
+}
+
+func TestABundleThatIsNotStockStartsWithAnEmptyCharter(t *testing.T) {
+	h := startProbe(t, func(c *host.Config) {
+		delete(c.Networks, "probe")
+		c.Chains["Ethereum"] = host.ChainConfig{RPC: host.URLs{chaintest.NewNode(t, 1).URL}}
+	})
+	h.Post("/post", object{"key": "k", "asset": "GOLD", "from": "issuer", "to": "pool", "amount": "1"}).Refusal(400, "not_allowed")
+	h.Post("/receipts", object{"chain": "Ethereum", "hashes": []string{"0x" + strings.Repeat("1", 64)}}).Is("0", "not_allowed")
+}
+
+func TestABadConfigInstallsNothing(t *testing.T) {
+	t.Parallel()
+	path, data := probeFile(t, nil), t.TempDir()
+	charter := func(text string) func(*host.Config) {
+		return func(c *host.Config) { c.Networks["probe"] = host.NetworkConfig{Charter: []byte(text)} }
+	}
+	for phrase, configure := range map[string]func(*host.Config){
+		"params: greting":                 func(c *host.Config) { c.Networks["probe"] = host.NetworkConfig{Params: []byte(`{"greting":"hi"}`)} },
+		"charter: asset: field not":       charter(`{"asset":{}}`),
+		"more than the asset's 0":         charter(`{"assets":{"A":{"decimals":0,"caps":[{"window":"1h","total":"0.5"}]}}}`),
+		"no usable length of time":        charter(`{"assets":{"A":{"decimals":0,"caps":[{"window":"0s","total":"5"}]}}}`),
+		`guards "ecco"`:                   charter(`{"guards":{"ecco":"output: n: <1"}}`),
+		"guards.echo:1":                   charter(`{"guards":{"echo":"output: n: <"}}`),
+		"must include the operator's key": charter(`{"signers":["` + hosttest.NewWallet().Address + `"]}`),
+		"2 signatures cannot come from 1": charter(`{"threshold":2}`),
+		"proxies":                         func(c *host.Config) { c.Proxies = []string{"proxy.example"} },
+		"Base":                            func(c *host.Config) { must(t, c.AddRPC("Base="+chaintest.NewNode(t, 1).URL)) },
+		`"Moon" is not well known`:        func(c *host.Config) { must(t, c.AddRPC("Moon=http://127.0.0.1:1")) },
+	} {
+		config := hosttest.Config(t)
+		config.Data = data
+		configure(&config)
+		wantRefusal(t, config, phrase, path)
+	}
+	config := hosttest.Config(t)
+	config.Data = data
+	wantRefusal(t, config, "holds no network")
+}
+
+func TestADataDirectoryHasOneHost(t *testing.T) {
+	h := startProbe(t)
+	second := h.Config
+	wantRefusal(t, second, "in use by another skep")
+	second.Data = t.TempDir()
+	wantRefusal(t, second, "--listen", probeFile(t, nil))
+	h.Post("/count", nil).Is("n", 1)
+}
+
+func TestConfigErrorsNameTheFileAndLine(t *testing.T) {
+	for source, phrase := range map[string]string{
+		"listen: \":1\"\nlimits: wallet: burst: 0": "skep.cue:2:",
+		"\nlisen: \":1\"":                          "skep.cue:2:1: lisen: field not allowed",
+		"chains: Base: confirmations: 3":           "chains.Base.rpc",
+		"publicURL: \"https://a.example/path\"":    "publicURL",
+		"data: {":                                  "skep.cue:1:",
+	} {
+		path := filepath.Join(t.TempDir(), "skep.cue")
+		must(t, os.WriteFile(path, []byte(source), 0o600))
+		if _, err := host.LoadConfig(path); err == nil || !strings.Contains(err.Error(), phrase) {
+			t.Errorf("%q gives %v, want an error with %q", source, err, phrase)
+		}
+	}
+}
+
+func TestAConfigReadsTheSameAsCUEOrJSON(t *testing.T) {
+	for _, source := range []string{
+		"\uFEFFlimits: wallet: burst: 7\r\nchains: Base: rpc: \"http://127.0.0.1:1\"\r\n",
+		`{"limits": {"wallet": {"burst": 7}}, "chains": {"Base": {"rpc": ["http://127.0.0.1:1"]}}}`,
+	} {
+		path := filepath.Join(t.TempDir(), "config")
+		must(t, os.WriteFile(path, []byte(source), 0o600))
+		config, err := host.LoadConfig(path)
+		must(t, err)
+		if config.Limits.Wallet != (host.Rate{Burst: 7, PerSecond: 20}) || config.Chains["Base"].RPC[0] != "http://127.0.0.1:1" || config.Listen != "127.0.0.1:8920" {
+			t.Errorf("%q gives %+v", source, config)
+		}
+	}
+}

@@ -1,0 +1,72 @@
+// Package build makes bundles and rule modules from source. The same source and
+// Go version give the same bytes, wherever and whenever they are built.
+package build
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/skephost/skep/host/internal/bundle"
+)
+
+// IsBundle tells a bundle's source directory from that of a single rule.
+func IsBundle(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, "bundle.cue"))
+	return err == nil
+}
+
+// Bundle builds the bundle whose source is in dir, and returns the .skep file.
+func Bundle(ctx context.Context, dir string) ([]byte, error) {
+	files, err := evaluate(dir)
+	if err != nil {
+		return nil, err
+	}
+	var manifest bundle.Manifest
+	if err := json.Unmarshal(files[bundle.FileManifest], &manifest); err != nil {
+		return nil, err
+	}
+	if files[bundle.FileProtocol], err = Module(ctx, filepath.Join(dir, "protocol")); err != nil {
+		return nil, err
+	}
+	for slot := range manifest.Rules {
+		if files[bundle.FileRule(slot)], err = Module(ctx, filepath.Join(dir, "rules", slot)); err != nil {
+			return nil, err
+		}
+	}
+	for path, page := range manifest.Pages {
+		if files[bundle.FilePage(page)], err = fs.ReadFile(os.DirFS(dir), bundle.FilePage(page)); err != nil {
+			return nil, fmt.Errorf("pages.%q: %w", path, err)
+		}
+	}
+	return bundle.Pack(files)
+}
+
+// Module compiles the Go main package in dir to WebAssembly.
+func Module(ctx context.Context, dir string) ([]byte, error) {
+	if sources, _ := fs.Glob(os.DirFS(dir), "*.go"); len(sources) == 0 {
+		return nil, fmt.Errorf("%s is not a directory with a module's Go source, or with a bundle.cue", dir)
+	}
+	scratch, err := os.MkdirTemp("", "skep-build-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	output := filepath.Join(scratch, "module.wasm")
+
+	// Not -s, which would drop the function names that stack traces show.
+	compile := exec.CommandContext(ctx, "go", "build", "-buildmode=c-shared", "-buildvcs=false", "-ldflags=-buildid=", "-o", output, ".")
+	compile.Dir = dir
+	compile.Env = append(compile.Environ(), "GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0", "GOFLAGS=-trimpath", "GOWASM=", "GOEXPERIMENT=", "GOWORK=off")
+	if printed, err := compile.CombinedOutput(); errors.Is(err, exec.ErrNotFound) {
+		return nil, errors.New("building a module needs Go on the PATH; install it, or give skep a .skep file built elsewhere")
+	} else if err != nil {
+		return nil, fmt.Errorf("go build in %s: %w\n%s", dir, err, printed)
+	}
+	return os.ReadFile(output)
+}

@@ -1,0 +1,92 @@
+package build
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/skephost/skep"
+	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/cuedoc"
+	"github.com/skephost/skep/host/internal/jsontree"
+	"github.com/skephost/skep/host/internal/privatefile"
+)
+
+// stockModule stands in for the repository's go.mod. The SDK and the stock bundles need none of its requirements.
+const stockModule = "module github.com/skephost/skep\n\ngo 1.26.0\n"
+
+// StockNames returns the names of the bundles whose source the binary carries.
+func StockNames() (names []string) {
+	sources, _ := fs.Glob(skep.Source, "plugins/*/bundle.cue")
+	for _, source := range sources {
+		names = append(names, path.Base(path.Dir(source)))
+	}
+	return names
+}
+
+// IsStock reports whether name is one of [StockNames].
+func IsStock(name string) bool { return slices.Contains(StockNames(), name) }
+
+// StockCharter returns the charter that a stock network starts with.
+func StockCharter(name string) (jsontree.Object, error) {
+	filename := path.Join("plugins", name, charterFile)
+	source, err := skep.Source.ReadFile(filename)
+	if err != nil {
+		return nil, err
+	}
+	document, err := cuedoc.Charter.FromCUE(filename, source)
+	if err != nil {
+		return nil, err
+	}
+	return jsontree.ParseObject(document)
+}
+
+// Stock returns a stock bundle, from cacheDir if it has been built before.
+func Stock(ctx context.Context, name, cacheDir string, log *slog.Logger) ([]byte, error) {
+	cached := filepath.Join(cacheDir, name+"-"+sourceDigest(name)+".skep")
+	if packed, err := bundle.ReadFile(cached); err == nil && bundle.CheckSeal(packed) == nil {
+		return packed, nil
+	}
+	log.Info("building a stock bundle with the local Go toolchain; this happens once", "bundle", name)
+	tree, err := os.MkdirTemp("", "skep-stock-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(tree)
+	if err := os.CopyFS(tree, skep.Source); err != nil {
+		return nil, err
+	}
+	if err := os.WriteFile(filepath.Join(tree, "go.mod"), []byte(stockModule), 0o600); err != nil {
+		return nil, err
+	}
+	packed, err := Bundle(ctx, filepath.Join(tree, "plugins", name))
+	if err != nil {
+		return nil, err
+	}
+	return packed, privatefile.Write(cached, packed)
+}
+
+// sourceDigest names all the embedded files that a stock bundle is made from.
+func sourceDigest(name string) string {
+	digest := sha256.New()
+	add := func(files fs.FS, root string) {
+		_ = fs.WalkDir(files, root, func(file string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
+			if !entry.IsDir() && !strings.HasSuffix(file, "_test.go") && !strings.HasSuffix(file, ".md") {
+				content, _ := fs.ReadFile(files, file)
+				fmt.Fprintf(digest, "%q %d\n%s", file, len(content), content)
+			}
+			return nil
+		})
+	}
+	add(skep.Schemas, "schemas")
+	add(skep.Source, "sdk-wasm")
+	add(skep.Source, "plugins/"+name)
+	return fmt.Sprintf("%.8x", digest.Sum(nil))
+}

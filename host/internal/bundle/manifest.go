@@ -1,0 +1,126 @@
+package bundle
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"github.com/skephost/skep/host/internal/schema"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// Manifest is a bundle's CUE, evaluated. schemas/manifest.cue describes each field.
+type Manifest struct {
+	Name        string              `json:"name"`
+	Version     string              `json:"version"`
+	Description string              `json:"description"`
+	Params      *Schema             `json:"params"`
+	Constants   json.RawMessage     `json:"constants"`
+	Protocol    Limits              `json:"protocol"`
+	Rules       map[string]Slot     `json:"rules"`
+	SignIn      *SignIn             `json:"signIn,omitempty"`
+	MCP         MCP                 `json:"mcp"`
+	Tools       map[string]Endpoint `json:"tools"`
+	Routes      map[string]Endpoint `json:"routes"`
+	Pages       map[string]string   `json:"pages"`
+}
+
+// Limits is what one call of a module may use.
+type Limits struct {
+	Fuel      int64 `json:"fuel"`
+	MemoryMiB int   `json:"memoryMiB"`
+}
+
+// Slot is the contract that a rule module must fit.
+type Slot struct {
+	Limits
+	Description string  `json:"description"`
+	Input       *Schema `json:"input"`
+	Output      *Schema `json:"output"`
+	Heavy       bool    `json:"heavy"`
+}
+
+// SignIn is the bundle's part in wallet sign-in.
+type SignIn struct {
+	Statement       string   `json:"statement"`
+	Scopes          []string `json:"scopes"`
+	Handler         string   `json:"handler"`
+	LifetimeSeconds int64    `json:"lifetimeSeconds"`
+}
+
+// MCP is how the server introduces itself to MCP clients.
+type MCP struct {
+	Name         string `json:"name"`
+	Version      string `json:"version"`
+	Instructions string `json:"instructions,omitempty"`
+}
+
+// Endpoint is an MCP tool or an HTTP route.
+type Endpoint struct {
+	Description string   `json:"description"`
+	Access      abi.Role `json:"access"`
+	Scope       string   `json:"scope,omitempty"`
+	Input       *Schema  `json:"input,omitempty"`
+	Handler     string   `json:"handler,omitempty"`
+	Actions     *Actions `json:"actions,omitempty"`
+	Signed      *Signed  `json:"signed,omitempty"`
+	CORS        bool     `json:"cors,omitempty"`
+}
+
+// Actions picks an endpoint's handler by a field of its input.
+type Actions struct {
+	Field    string            `json:"field"`
+	Handlers map[string]string `json:"handlers"`
+}
+
+// Signed describes a message in an endpoint's input that the caller has signed.
+type Signed struct {
+	Message      string   `json:"message"`
+	Signer       string   `json:"signer"`
+	Signature    string   `json:"signature"`
+	NullIfAbsent []string `json:"nullIfAbsent"`
+}
+
+// Handlers returns every handler that the endpoint may run.
+func (e Endpoint) Handlers() []string {
+	if e.Actions != nil {
+		return slices.Sorted(maps.Values(e.Actions.Handlers))
+	}
+	return []string{e.Handler}
+}
+
+// Schema is a JSON Schema, both as published and ready to check values.
+type Schema struct {
+	*schema.Schema
+	Document json.RawMessage
+	named    map[string]json.RawMessage // the fields of an object that says nothing of any others
+}
+
+// UnmarshalJSON compiles the schema.
+func (s *Schema) UnmarshalJSON(document []byte) (err error) {
+	s.Document = slices.Clone(document)
+	if s.Schema, err = schema.Compile(s.Document); err != nil {
+		return err
+	}
+	var keywords map[string]json.RawMessage
+	if json.Unmarshal(document, &keywords) != nil || keywords["properties"] == nil {
+		return nil
+	}
+	for keyword := range keywords {
+		if !slices.Contains([]string{"$schema", "type", "description", "properties", "required"}, keyword) {
+			return nil
+		}
+	}
+	return json.Unmarshal(keywords["properties"], &s.named)
+}
+
+// DropIgnored removes from an input the fields that the schema lets pass without
+// naming them, so that a caller cannot fill the journal with what nobody reads.
+func (s *Schema) DropIgnored(input map[string]any) {
+	if len(s.named) > 0 {
+		maps.DeleteFunc(input, func(field string, _ any) bool { return s.named[field] == nil })
+	}
+}
+
+// MarshalJSON returns the schema as published.
+func (s *Schema) MarshalJSON() ([]byte, error) { return s.Document, nil }

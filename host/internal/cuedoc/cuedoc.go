@@ -1,0 +1,99 @@
+// Package cuedoc checks documents against the definitions in schemas/.
+package cuedoc
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+
+	"cuelang.org/go/cue"
+	"cuelang.org/go/cue/build"
+	"cuelang.org/go/cue/cuecontext"
+	cueerrors "cuelang.org/go/cue/errors"
+	"cuelang.org/go/cue/parser"
+	cuejson "cuelang.org/go/encoding/json"
+
+	"github.com/skephost/skep"
+)
+
+// Definition is one of the definitions in schemas/.
+type Definition string
+
+const (
+	Manifest Definition = "#Manifest"
+	Charter  Definition = "#Charter"
+	Config   Definition = "#Config"
+)
+
+// In returns the definition as a value of ctx.
+func (d Definition) In(ctx *cue.Context) cue.Value {
+	schemas := build.NewContext().NewInstance("schemas", nil)
+	names, _ := fs.Glob(skep.Schemas, "schemas/*.cue")
+	for _, name := range names {
+		source, _ := skep.Schemas.ReadFile(name)
+		file, err := parser.ParseFile(name, source)
+		if err == nil {
+			err = schemas.AddSyntax(file)
+		}
+		if err != nil {
+			panic(err) // the files are embedded, and tested
+		}
+	}
+	return ctx.BuildInstance(schemas).LookupPath(cue.ParsePath(string(d)))
+}
+
+// FromCUE evaluates CUE or JSON source and returns it as JSON, with the
+// defaults filled in. CUE has no cost limit, so the source must be the host's
+// or the operator's own.
+func (d Definition) FromCUE(filename string, source []byte) ([]byte, error) {
+	return d.complete(cuecontext.New().CompileBytes(source, cue.Filename(filename)))
+}
+
+// FromJSON is like [Definition.FromCUE] for a document that is only data.
+func (d Definition) FromJSON(filename string, document []byte) ([]byte, error) {
+	value, err := Data(cuecontext.New(), filename, document)
+	if err != nil {
+		return nil, err
+	}
+	return d.complete(value)
+}
+
+func (d Definition) complete(value cue.Value) ([]byte, error) {
+	if err := value.Err(); err != nil {
+		return nil, Explain(err)
+	}
+	value = d.In(value.Context()).Unify(value)
+	if err := value.Validate(cue.Concrete(true)); err != nil {
+		return nil, Explain(err)
+	}
+	return value.MarshalJSON()
+}
+
+// Data makes a value of JSON without evaluating anything that it says.
+func Data(ctx *cue.Context, filename string, document []byte) (cue.Value, error) {
+	expression, err := cuejson.Extract(filename, document)
+	if err != nil {
+		return cue.Value{}, Explain(err)
+	}
+	return ctx.BuildExpr(expression), nil
+}
+
+// Explain turns CUE's errors into lines of the form "file:line: field: problem".
+func Explain(err error) error {
+	const mostLines = 8
+	var lines []string
+	for _, e := range cueerrors.Errors(cueerrors.Sanitize(cueerrors.Promote(err, ""))) {
+		line := cueerrors.String(e)
+		if path := e.Path(); len(path) > 0 && strings.HasPrefix(path[0], "#") {
+			line = strings.TrimLeft(strings.TrimPrefix(line, path[0]), ".: ")
+		}
+		for _, position := range cueerrors.Positions(e) {
+			if name := position.Filename(); name != "" && !strings.HasPrefix(name, "schemas/") {
+				line = position.String() + ": " + line
+				break
+			}
+		}
+		lines = append(lines, line)
+	}
+	return errors.New(strings.Join(lines[:min(len(lines), mostLines)], "\n"))
+}

@@ -1,0 +1,168 @@
+package engine
+
+import (
+	"errors"
+
+	"github.com/skephost/skep/host/internal/store"
+	"github.com/skephost/skep/sdk-wasm/abi"
+	"github.com/skephost/skep/sdk-wasm/wire"
+)
+
+// maxWriteBytes bounds the values that one call writes. Its keys and small values are bound by [store.MaxStepWeight].
+const maxWriteBytes = 8 << 20
+
+// attempt is one run of a handler, and the host that the protocol sees during it.
+// What it does depends only on the program, the header, the input, the state and the dossier.
+type attempt struct {
+	pureHost
+	program *Program
+	header  abi.Header
+	state   store.Reader
+	batch   *store.Batch // nil in a query
+	seq     uint64       // of the entry that it would become
+	dossier *dossier
+
+	refusal  *abi.Refusal
+	facts    []FactRecord
+	rules    []RuleRecord
+	ruleFuel int64
+	fuel     int64
+	printed  []byte
+}
+
+var headerCodec = wire.For[abi.Header]()
+
+// run returns the handler's reply, or its [*abi.Refusal], a [*Failure],
+// [errMissing] or an error of the store's.
+func (a *attempt) run(input []byte) (Reply, error) {
+	a.module = protocolModule
+	message := headerCodec.Append(make([]byte, 0, 256+len(input)), &a.header)
+	result, err := a.program.protocol.call(append(append(message, '\n'), input...), a)
+	a.fuel, a.printed = result.Fuel+a.ruleFuel, result.Log
+	switch {
+	case err != nil:
+		return Reply{}, err
+	case a.refusal != nil:
+		return Reply{}, a.refusal
+	case len(a.reply) == 0:
+		return Reply{}, misuse("it neither replied nor refused")
+	}
+	return parseReply(a.reply, a.meta)
+}
+
+func parseReply(body, meta []byte) (Reply, error) {
+	reply := Reply{Body: body}
+	if len(meta) > 0 {
+		if err := wire.Unmarshal(meta, &reply.Meta); err != nil {
+			return Reply{}, misuse("the meta of its reply: %w", err)
+		}
+	}
+	return reply, nil
+}
+
+type hostFunction struct {
+	call   func(a *attempt, x, y []byte) ([]byte, error)
+	writes bool
+}
+
+var hostFunctions = map[string]hostFunction{
+	abi.FuncRefuse:        {call: (*attempt).refuse},
+	abi.FuncRule:          {call: (*attempt).rule},
+	abi.FuncFacts:         {call: (*attempt).askFacts},
+	abi.FuncStateGet:      {call: (*attempt).stateGet},
+	abi.FuncStateScan:     {call: (*attempt).stateScan},
+	abi.FuncLedgerBalance: {call: (*attempt).ledgerBalance},
+	abi.FuncPauseGet:      {call: (*attempt).pauseGet},
+	abi.FuncStatePut:      {call: (*attempt).statePut, writes: true},
+	abi.FuncStateDelete:   {call: (*attempt).stateDelete, writes: true},
+	abi.FuncTimerSet:      {call: (*attempt).timerSet, writes: true},
+	abi.FuncTimerCancel:   {call: (*attempt).timerCancel, writes: true},
+	abi.FuncLedgerPost:    {call: (*attempt).ledgerPost, writes: true},
+	abi.FuncLedgerReverse: {call: (*attempt).ledgerReverse, writes: true},
+	abi.FuncAccessSet:     {call: (*attempt).accessSet, writes: true},
+	abi.FuncPauseSet:      {call: (*attempt).pauseSet, writes: true},
+}
+
+// Call implements [sandbox.Host]. x and y are the guest's memory, so whatever outlives the call is copied.
+func (a *attempt) Call(name string, x, y []byte) ([]byte, error) {
+	function, stateful := hostFunctions[name]
+	switch {
+	case !stateful:
+		return a.pureHost.Call(name, x, y)
+	case !function.writes:
+		return function.call(a, x, y)
+	case a.batch == nil:
+		return nil, misuse("the query %s called %s; register it as a command", a.header.Handler, name)
+	}
+	answer, err := function.call(a, x, y)
+	if size := a.batch.StepSize(); size.Weight > store.MaxStepWeight || size.Bytes > maxWriteBytes {
+		return nil, misuse("it wrote more than one call may; do the work in steps, from a timer")
+	}
+	return answer, err
+}
+
+// argument decodes a copy of what the guest passed, since decoded strings point into their text.
+func argument[T any](function string, text []byte) (*T, error) {
+	value := new(T)
+	if err := wire.Unmarshal([]byte(string(text)), value); err != nil {
+		return nil, misuse("%s: %w", function, err)
+	}
+	return value, nil
+}
+
+func (a *attempt) refuse(text, _ []byte) (_ []byte, err error) {
+	const maxRefusalBytes = 64 << 10
+	if len(text) > maxRefusalBytes {
+		return nil, misuse("its refusal is larger than %d KiB", maxRefusalBytes>>10)
+	}
+	if a.refusal, err = argument[abi.Refusal](abi.FuncRefuse, text); err != nil {
+		return nil, err
+	}
+	if a.refusal.Status == 0 {
+		a.refusal.Status = 400
+	}
+	if a.refusal.Code == "" || a.refusal.Status < 400 || a.refusal.Status > 599 {
+		return nil, misuse("a refusal needs a code, and a status from 400 to 599")
+	}
+	return nil, nil
+}
+
+func (a *attempt) rule(slot, input []byte) ([]byte, error) {
+	rule := a.program.rules[string(slot)]
+	if rule == nil {
+		return nil, misuse("the manifest has no rule slot %.70q", slot)
+	}
+	record := RuleRecord{Slot: string(slot), Input: []byte(string(input))}
+	var err error
+	if rule.slot.Heavy {
+		record.Output, err = a.dossier.heavyRule(record.Slot, rule, record.Input)
+	} else {
+		record.Output, err = a.lightRule(rule, record.Input)
+	}
+	if broken, ok := errors.AsType[*ContractError](err); ok {
+		return nil, misuse("%w", broken)
+	}
+	a.rules = append(a.rules, record)
+	if err == nil && recordedBytes(a.rules) > maxWriteBytes {
+		a.rules = nil
+		return nil, misuse("its rules' inputs and outputs come to more than %d MiB", maxWriteBytes>>20)
+	}
+	return record.Output, err
+}
+
+func (a *attempt) lightRule(rule *Rule, input []byte) ([]byte, error) {
+	// Without a common limit, a loop of rule calls could hold the writer for the product of the two.
+	if a.ruleFuel > a.program.protocol.fuel {
+		return nil, misuse("its rules together have used more fuel than it may itself")
+	}
+	output, result, err := rule.Run(input)
+	a.ruleFuel += result.Fuel
+	return output, err
+}
+
+func recordedBytes(rules []RuleRecord) (total int) {
+	for _, r := range rules {
+		total += len(r.Input) + len(r.Output)
+	}
+	return total
+}

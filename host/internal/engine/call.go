@@ -1,0 +1,75 @@
+// Package engine runs a network. A [Call] becomes one transaction of the
+// bundle's protocol; one writer commits such transactions in groups, each with
+// an entry in a hash-chained journal; and timers come back in as calls.
+//
+// The engine knows neither how calls arrive nor where facts come from.
+package engine
+
+import (
+	"context"
+	"time"
+
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// Call asks for one run of a handler. Whoever makes it has checked the
+// caller's credentials and the input's schema.
+type Call struct {
+	Handler string
+	Role    abi.Role
+	Caller  string // lower-case address, for a wallet
+	Input   []byte // canonical JSON
+
+	// A repeat of a command with the same caller and key gets the first one's answer.
+	IdempotencyKey string
+}
+
+// Reply is a handler's yes. Its no is an [*abi.Refusal].
+type Reply struct {
+	Body []byte // JSON
+	Meta abi.ReplyMeta
+}
+
+// Facts answers questions about the outside world.
+type Facts interface {
+	// AtHand answers a query that needs no waiting. It is called on the writer.
+	AtHand(query abi.FactQuery) (abi.FactAnswer, bool)
+	// Fetch answers any other. What goes wrong is an unavailable answer.
+	Fetch(ctx context.Context, query abi.FactQuery) abi.FactAnswer
+}
+
+// Clock is the engine's only source of time.
+type Clock interface {
+	Now() time.Time
+	After(d time.Duration) <-chan time.Time
+}
+
+// SystemClock is the real one.
+type SystemClock struct{}
+
+func (SystemClock) Now() time.Time                         { return time.Now() }
+func (SystemClock) After(d time.Duration) <-chan time.Time { return time.After(d) }
+
+// The engine's own refusals.
+var (
+	ErrPaused = &abi.Refusal{
+		Code: "paused", Status: 503, RetryAfter: 60,
+		Message: "the operator has paused this network",
+	}
+	ErrNoAccess = &abi.Refusal{
+		Code: "unauthorized", Status: 401,
+		Message: "this wallet is not signed in; sign in again",
+	}
+	ErrSuspended = &abi.Refusal{
+		Code: "suspended", Status: 401,
+		Message: "the network has suspended this wallet",
+	}
+	ErrKeyReused = &abi.Refusal{
+		Code: "idempotency_conflict", Status: 409,
+		Message: "Idempotency-Key: was used before for another request",
+	}
+	ErrStopped = &abi.Refusal{
+		Code: "unavailable", Status: 503, RetryAfter: 5,
+		Message: "the network is not taking calls now",
+	}
+)

@@ -1,0 +1,156 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/skephost/skep/host/internal/policy"
+	"github.com/skephost/skep/sdk-wasm/abi"
+	"github.com/skephost/skep/sdk-wasm/wire"
+)
+
+const (
+	maxRounds       = 16  // times that one call may go away to fetch
+	maxFactsPerCall = 256 // distinct questions
+	maxFactQuery    = 16 << 10
+	maxFactBytes    = 16 << 20
+	fetchesAtOnce   = 8
+)
+
+// errMissing drops an attempt that asked for something which is not at hand.
+var errMissing = errors.New("the call needs what is not at hand")
+
+// dossier is what has been gathered for a call, away from the writer, between
+// its attempts: the answers to its questions and the outputs of its heavy rules.
+type dossier struct {
+	source  Facts
+	rounds  int
+	found   map[string]*finding
+	errands []func(context.Context)
+}
+
+// finding is empty until its errand has been run.
+type finding struct {
+	value []byte
+	err   error
+}
+
+// find returns what is known under key. If nothing is, it notes the errand that will find out.
+func (d *dossier) find(key string, errand func(context.Context) ([]byte, error)) (*finding, bool) {
+	if known := d.found[key]; known != nil {
+		return known, known.value != nil || known.err != nil
+	}
+	if d.found == nil {
+		d.found = map[string]*finding{}
+	}
+	f := new(finding)
+	d.found[key] = f
+	d.errands = append(d.errands, func(ctx context.Context) { f.value, f.err = errand(ctx) })
+	return f, false
+}
+
+// missing is the error with which to drop an attempt, or to fail it if it has had its share.
+func (d *dossier) missing() error {
+	if d.rounds >= maxRounds {
+		return misuse("it still lacked facts after %d rounds of fetching; ask for several before looking at any", maxRounds)
+	}
+	if len(d.found) > maxFactsPerCall {
+		return misuse("it asked for more than %d facts", maxFactsPerCall)
+	}
+	return errMissing
+}
+
+// gather runs the errands that the last attempt left.
+func (d *dossier) gather(ctx context.Context) error {
+	var running sync.WaitGroup
+	slots := make(chan struct{}, fetchesAtOnce)
+	for _, errand := range d.errands {
+		slots <- struct{}{}
+		running.Go(func() {
+			errand(ctx)
+			<-slots
+		})
+	}
+	running.Wait()
+	d.errands = nil
+	d.rounds++
+	// An answer cut short by the caller's leaving must not be taken for the source's.
+	return ctx.Err()
+}
+
+func (d *dossier) heavyRule(slot string, rule *Rule, input []byte) ([]byte, error) {
+	f, known := d.find("rule "+slot+" "+string(input), func(context.Context) ([]byte, error) {
+		rule.turns <- struct{}{}
+		defer func() { <-rule.turns }()
+		output, _, err := rule.Run(input)
+		return output, err
+	})
+	if !known {
+		return nil, d.missing()
+	}
+	return f.value, f.err
+}
+
+// answer returns the JSON of a query's [abi.FactAnswer], or nil if it has yet to be fetched.
+func (d *dossier) answer(charter *policy.Charter, query abi.FactQuery) []byte {
+	if !allows(charter, query) {
+		return wire.Marshal(abi.FactAnswer{State: abi.FactUnavailable, Reason: abi.ReasonNotAllowed})
+	}
+	if answer, ok := d.source.AtHand(query); ok {
+		return wire.Marshal(answer)
+	}
+	f, _ := d.find("fact "+query.Kind+" "+string(query.Args), func(ctx context.Context) ([]byte, error) {
+		return wire.Marshal(d.source.Fetch(ctx, query)), nil
+	})
+	return f.value
+}
+
+func allows(charter *policy.Charter, query abi.FactQuery) bool {
+	var about abi.ChainQuery
+	return strings.HasPrefix(query.Kind, "chain.") &&
+		wire.Unmarshal(query.Args, &about) == nil && slices.Contains(charter.Chains, about.Chain)
+}
+
+func (a *attempt) askFacts(text, _ []byte) ([]byte, error) {
+	queries, err := argument[[]abi.FactQuery](abi.FuncFacts, text)
+	if err != nil {
+		return nil, err
+	}
+	if len(*queries) > maxFactsPerCall {
+		return nil, misuse("it asked for more than %d facts", maxFactsPerCall)
+	}
+	answers, complete := make([]wire.Raw, len(*queries)), true
+	for i, query := range *queries {
+		if len(query.Kind)+len(query.Args) > maxFactQuery {
+			return nil, misuse("a fact's query is longer than %d KiB", maxFactQuery>>10)
+		}
+		if answers[i] = a.dossier.answer(a.program.Charter, query); answers[i] == nil {
+			complete = false
+		} else if err := a.recordFact(FactRecord{query.Kind, query.Args, answers[i]}); err != nil {
+			return nil, err
+		}
+	}
+	if !complete {
+		return nil, a.dossier.missing()
+	}
+	return wire.Marshal(answers), nil
+}
+
+// recordFact keeps each distinct fact for the journal.
+func (a *attempt) recordFact(fact FactRecord) error {
+	size := len(fact.Answer)
+	for _, recorded := range a.facts {
+		if recorded.Kind == fact.Kind && string(recorded.Args) == string(fact.Args) {
+			return nil
+		}
+		size += len(recorded.Answer)
+	}
+	if len(a.facts) == maxFactsPerCall || size > maxFactBytes {
+		return misuse("it used more than %d facts, or %d MiB of them", maxFactsPerCall, maxFactBytes>>20)
+	}
+	a.facts = append(a.facts, fact)
+	return nil
+}

@@ -1,0 +1,132 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/policy"
+	"github.com/skephost/skep/host/internal/sandbox"
+	"github.com/skephost/skep/sdk-wasm/abi"
+	"github.com/skephost/skep/sdk-wasm/wire"
+)
+
+// Program is one version of a network, ready to run: a bundle with its params and charter.
+type Program struct {
+	Manifest *bundle.Manifest
+	Pages    map[string][]byte // by the path that serves them
+	Params   []byte
+	Charter  *policy.Charter
+	Handlers map[string]abi.HandlerKind
+
+	protocol *module
+	rules    map[string]*Rule
+}
+
+// Start compiles a bundle's modules and checks that they, the manifest and the charter fit together.
+func Start(runtime *sandbox.Runtime, b *bundle.Bundle, params []byte, charter *policy.Charter) (*Program, error) {
+	manifest := b.Manifest // a copy, so that the modules' bytes can be freed
+	p := &Program{Manifest: &manifest, Pages: map[string][]byte{}, Params: params, Charter: charter, rules: map[string]*Rule{}}
+	for path, page := range manifest.Pages {
+		p.Pages[path] = b.Files[bundle.FilePage(page)]
+	}
+	err := p.startModules(runtime, b)
+	if err == nil {
+		err = p.checkFit()
+	}
+	if err != nil {
+		return nil, errors.Join(err, p.Close())
+	}
+	return p, nil
+}
+
+func (p *Program) startModules(runtime *sandbox.Runtime, b *bundle.Bundle) error {
+	setup := abi.Setup{Params: p.Params, Constants: wire.Raw(p.Manifest.Constants)}
+	var starting errgroup.Group
+	var rulesMu sync.Mutex
+	starting.Go(func() (err error) {
+		var reply []byte
+		if p.protocol, reply, err = startModule(runtime, protocolModule, b.Files[bundle.FileProtocol], p.Manifest.Protocol, setup); err != nil {
+			return err
+		}
+		var description abi.Description
+		if err := wire.Unmarshal(reply, &description); err != nil {
+			return misuse("its setup did not reply with its handlers: %w", err)
+		}
+		p.Handlers = description.Handlers
+		return nil
+	})
+	for name, slot := range p.Manifest.Rules {
+		starting.Go(func() error {
+			rule, err := StartRule(runtime, name, b.Files[bundle.FileRule(name)], slot, p.Charter.Guards[name], setup)
+			if err == nil {
+				rulesMu.Lock()
+				defer rulesMu.Unlock()
+				p.rules[name] = rule
+			}
+			return err
+		})
+	}
+	return starting.Wait()
+}
+
+func (p *Program) checkFit() error {
+	var problems []string
+	need := func(user, handler string, kinds ...abi.HandlerKind) {
+		if kind, exists := p.Handlers[handler]; !exists {
+			problems = append(problems, fmt.Sprintf("%s needs the handler %q, which the protocol does not register", user, handler))
+		} else if !slices.Contains(kinds, kind) {
+			problems = append(problems, fmt.Sprintf("%s cannot run the %s %q", user, kind, handler))
+		}
+	}
+	for name, tool := range p.Manifest.Tools {
+		for _, handler := range tool.Handlers() {
+			need("tool "+name, handler, abi.KindQuery, abi.KindCommand)
+		}
+	}
+	for name, route := range p.Manifest.Routes {
+		for _, handler := range route.Handlers() {
+			if strings.HasPrefix(name, "GET ") {
+				need(name, handler, abi.KindQuery)
+			} else {
+				need(name, handler, abi.KindQuery, abi.KindCommand)
+			}
+		}
+	}
+	if p.Manifest.SignIn != nil {
+		need("signIn", p.Manifest.SignIn.Handler, abi.KindCommand)
+	}
+	// A guard under a mistyped name would guard nothing.
+	for slot := range p.Charter.Guards {
+		if p.rules[slot] == nil {
+			problems = append(problems, fmt.Sprintf("the charter guards %q, but the slots are %v", slot, slices.Sorted(maps.Keys(p.rules))))
+		}
+	}
+	if len(problems) > 0 {
+		slices.Sort(problems)
+		return errors.New(strings.Join(problems, "\n"))
+	}
+	return nil
+}
+
+// OnlyReads reports whether every handler of an endpoint is a query.
+func (p *Program) OnlyReads(endpoint bundle.Endpoint) bool {
+	return !slices.ContainsFunc(endpoint.Handlers(), func(handler string) bool { return p.Handlers[handler] != abi.KindQuery })
+}
+
+// Close frees the modules.
+func (p *Program) Close() (err error) {
+	if p.protocol != nil {
+		err = p.protocol.close()
+	}
+	for _, rule := range p.rules {
+		err = errors.Join(err, rule.Close())
+	}
+	return err
+}

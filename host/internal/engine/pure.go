@@ -1,0 +1,61 @@
+package engine
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/skephost/skep/host/internal/ethsig"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+const maxReplyBytes = 8 << 20
+
+// prices is the fuel that a host function costs on top of the sandbox's own
+// charge, set so that a loop of them ends about as soon as a loop of plain code.
+var prices = map[string]int64{
+	abi.FuncKeccak256:     100,
+	abi.FuncRecover:       10_000,
+	abi.FuncStateGet:      500,
+	abi.FuncStatePut:      500,
+	abi.FuncStateDelete:   500,
+	abi.FuncStateScan:     10_000,
+	abi.FuncRule:          20_000,
+	abi.FuncFacts:         1_000,
+	abi.FuncTimerSet:      1_000,
+	abi.FuncTimerCancel:   1_000,
+	abi.FuncLedgerPost:    5_000,
+	abi.FuncLedgerReverse: 5_000,
+	abi.FuncLedgerBalance: 500,
+	abi.FuncAccessSet:     500,
+	abi.FuncPauseGet:      500,
+	abi.FuncPauseSet:      500,
+}
+
+// pureHost is all that a rule, or any module being set up, can reach.
+type pureHost struct {
+	module      string
+	reply, meta []byte
+}
+
+func (h *pureHost) Call(function string, a, b []byte) ([]byte, error) {
+	switch function {
+	case abi.FuncReply:
+		if len(a)+len(b) > maxReplyBytes {
+			return nil, &Failure{h.module, fmt.Errorf("its reply is larger than %d MiB", maxReplyBytes>>20)}
+		}
+		h.reply, h.meta = bytes.Clone(a), bytes.Clone(b)
+		return nil, nil
+	case abi.FuncKeccak256:
+		return crypto.Keccak256(a), nil
+	case abi.FuncSHA256:
+		sum := sha256.Sum256(a)
+		return sum[:], nil
+	case abi.FuncRecover:
+		address, _ := ethsig.Recover(a, b) // nothing, for a signature that is no good
+		return address, nil
+	}
+	return nil, &Failure{h.module, fmt.Errorf("it may not call %s here", function)}
+}

@@ -1,0 +1,78 @@
+package engine
+
+import (
+	"fmt"
+
+	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/jsontree"
+	"github.com/skephost/skep/host/internal/policy"
+	"github.com/skephost/skep/host/internal/sandbox"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// Rule is a pure module, held to the contract of its slot and the charter's guard.
+type Rule struct {
+	module *module
+	slot   bundle.Slot
+	guard  *policy.Guard
+	turns  chan struct{} // for heavy runs, which nothing else holds to a number
+}
+
+const maxParallelHeavyRuns = 2
+
+// StartRule makes a rule ready to run. The slot's schemas and the guard may be nil.
+func StartRule(runtime *sandbox.Runtime, name string, wasm []byte, slot bundle.Slot, guard *policy.Guard, setup abi.Setup) (*Rule, error) {
+	started, _, err := startModule(runtime, "rule "+name, wasm, slot.Limits, setup)
+	if err != nil {
+		return nil, err
+	}
+	return &Rule{started, slot, guard, make(chan struct{}, maxParallelHeavyRuns)}, nil
+}
+
+// Close frees the rule's memory.
+func (r *Rule) Close() error { return r.module.close() }
+
+// Run returns the rule's output in canonical form, so that what is checked is
+// exactly what the protocol reads. A fault of the rule's is a [*Failure].
+func (r *Rule) Run(input []byte) ([]byte, sandbox.Result, error) {
+	input, err := conform(input, r.slot.Input)
+	if err != nil {
+		return nil, sandbox.Result{}, &ContractError{r.module.name, err}
+	}
+	host := &pureHost{module: r.module.name}
+	result, err := r.module.call(input, host)
+	if err != nil {
+		return nil, result, err
+	}
+	output, err := conform(host.reply, r.slot.Output)
+	if err != nil {
+		err = fmt.Errorf("its output breaks the slot's contract: %w", err)
+	} else if r.guard != nil {
+		err = r.guard.Check(input, output)
+	}
+	if err != nil {
+		return nil, result, &Failure{r.module.name, err}
+	}
+	return output, result, nil
+}
+
+// ContractError is the fault of whoever gave a rule its input.
+type ContractError struct {
+	Rule  string
+	Cause error
+}
+
+func (e *ContractError) Error() string {
+	return "the input of " + e.Rule + " breaks the slot's contract: " + e.Cause.Error()
+}
+
+func conform(text []byte, contract *bundle.Schema) ([]byte, error) {
+	value, err := jsontree.Parse(text)
+	if err == nil && contract != nil {
+		err = contract.Validate(value)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return jsontree.Canonical(value), nil
+}

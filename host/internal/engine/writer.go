@@ -1,0 +1,191 @@
+package engine
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"time"
+
+	"github.com/skephost/skep/host/internal/sandbox"
+	"github.com/skephost/skep/host/internal/store"
+	"github.com/skephost/skep/sdk-wasm/abi"
+	"github.com/skephost/skep/sdk-wasm/wire"
+)
+
+// A group is whatever has queued up, so it is one call when the network is
+// quiet and grows with the load. These bounds keep its first call's wait short.
+const (
+	maxGroupCalls = 256
+	maxGroupTime  = 10 * time.Millisecond
+)
+
+// job is a command on its way through the writer.
+type job struct {
+	Call
+	alarm   *alarm // set if a timer made the call
+	dossier dossier
+
+	reply Reply
+	err   error
+	done  chan struct{}
+}
+
+// writer is the one goroutine that changes a network.
+type writer struct {
+	*Network
+	head   Head
+	secret []byte
+	batch  *store.Batch
+	writes []store.Write // of the whole group
+}
+
+func (w *writer) run() {
+	for first := range w.queue {
+		group := w.runGroup(first)
+		for _, j := range group {
+			j.done <- struct{}{}
+		}
+	}
+}
+
+// runGroup runs calls and commits them with one sync. None is answered before
+// that, not even a refusal, which may rest on what an earlier call wrote.
+func (w *writer) runGroup(first *job) []*job {
+	if w.halted.Load() {
+		first.err = ErrStopped
+		return []*job{first}
+	}
+	w.batch, w.writes = w.space.Begin(), w.writes[:0]
+	defer w.batch.Discard()
+	var group []*job
+	for j, began := first, time.Now(); j != nil; j = w.nextInGroup(len(group), began) {
+		j.reply, j.err = w.runCall(j)
+		w.batch.UndoStep() // whatever did not become an entry
+		group = append(group, j)
+	}
+	if err := w.batch.Commit(); err != nil {
+		// Nobody can say whether the group reached the disk, so nothing may be built on it.
+		w.log.Error("the store failed; the network takes no more writes until skep is restarted", "error", err)
+		w.halted.Store(true)
+		for _, j := range group {
+			j.reply, j.err = Reply{}, ErrStopped
+		}
+		return group
+	}
+	w.committed(w.head, w.writes)
+	return group
+}
+
+func (w *writer) nextInGroup(calls int, began time.Time) *job {
+	if calls == maxGroupCalls || w.batch.Full() || time.Since(began) > maxGroupTime {
+		return nil
+	}
+	select {
+	case j := <-w.queue:
+		return j
+	default:
+		return nil
+	}
+}
+
+func (w *writer) runCall(j *job) (Reply, error) {
+	if earlier, err := w.earlierAnswer(&j.Call); err != nil {
+		return Reply{}, err
+	} else if earlier != nil {
+		return earlier.answer()
+	}
+	if err := admit(w.batch, &j.Call); err != nil {
+		return Reply{}, err
+	}
+	occasion, err := w.takeOccasion(j)
+	if err != nil {
+		return Reply{}, err
+	}
+	entry := &Entry{
+		Time: uint64(max(w.now(), w.head.Time)), Role: j.Role, Handler: j.Handler, Caller: j.Caller,
+		Input: j.Input, Seed: w.seed(&j.Call, occasion), IdempotencyKey: j.IdempotencyKey, Meter: sandbox.MeterVersion,
+	}
+	a := &attempt{
+		program: w.program, state: w.batch, batch: w.batch, seq: w.head.Seq + 1, dossier: &j.dossier,
+		header: abi.Header{Handler: j.Handler, Role: j.Role, Caller: j.Caller, Time: int64(entry.Time), Seed: hex.EncodeToString(entry.Seed)},
+	}
+	reply, cause := a.run(j.Input)
+	refusal, err := w.settle(a, cause)
+	if err != nil {
+		return Reply{}, err
+	}
+	entry.Facts, entry.Rules, entry.Fuel = a.facts, a.rules, uint64(a.fuel)
+	if refusal == nil {
+		entry.Reply, entry.ReplyMeta = a.reply, a.meta
+		w.record(entry, true)
+		return reply, nil
+	}
+
+	w.batch.UndoStep()
+	entry.Refusal = wire.Marshal(refusal)
+	if _, failed := errors.AsType[*Failure](cause); failed {
+		entry.Failure = cause.Error()
+	}
+	if j.alarm != nil {
+		if err := w.backOff(j.alarm, int64(entry.Time), cause); err != nil {
+			return Reply{}, err
+		}
+	}
+	// What may pass on another try is not the key's last word.
+	w.record(entry, entry.Failure == "" && refusal.RetryAfter == 0)
+	return Reply{}, refusal
+}
+
+func (w *writer) record(entry *Entry, final bool) {
+	if final && entry.IdempotencyKey != "" {
+		w.batch.Put(idempotencyKey(entry.Role, entry.Caller, entry.IdempotencyKey), []byte(store.Number(w.head.Seq+1)))
+	}
+	w.head.append(w.batch, entry)
+	w.writes = append(w.writes, entry.Writes...)
+}
+
+func idempotencyKey(role abi.Role, caller, key string) string {
+	return store.AreaIdempotency + string(role) + caller + "/" + key
+}
+
+// earlierAnswer returns the entry that this call repeats, if it is a repeat.
+func (w *writer) earlierAnswer(call *Call) (*Entry, error) {
+	if call.IdempotencyKey == "" {
+		return nil, nil
+	}
+	seq, err := w.batch.Get(idempotencyKey(call.Role, call.Caller, call.IdempotencyKey))
+	if seq == nil {
+		return nil, err
+	}
+	earlier, err := store.Load[Entry](w.batch, store.AreaJournal+string(seq))
+	if earlier != nil && (earlier.Handler != call.Handler || string(earlier.Input) != string(call.Input)) {
+		return nil, ErrKeyReused
+	}
+	return earlier, err
+}
+
+// takeOccasion returns what sets this call apart from others with the same
+// caller, handler and input: for a timer the entry that set it, and otherwise
+// how many such calls have committed. A call that is refused or dropped undoes
+// the taking, so trying it again meets the same seed.
+func (w *writer) takeOccasion(j *job) (uint64, error) {
+	if j.alarm != nil {
+		return takeTimer(w.batch, j.alarm)
+	}
+	key := store.AreaCallCounts + j.Handler + "/" + j.Caller
+	stored, err := w.batch.Get(key)
+	var count uint64
+	if stored != nil {
+		count = store.ParseNumber(string(stored))
+	}
+	w.batch.Put(key, []byte(store.Number(count+1)))
+	return count, err
+}
+
+func (w *writer) seed(call *Call, occasion uint64) []byte {
+	mac := hmac.New(sha256.New, w.secret)
+	mac.Write([]byte(store.Number(occasion) + call.Handler + "\n" + call.Caller + "\n"))
+	mac.Write(call.Input)
+	return mac.Sum(nil)
+}

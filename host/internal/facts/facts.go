@@ -1,0 +1,82 @@
+// Package facts answers plugins' questions about the outside world. Whether a
+// network may ask is for its charter to say, and has been checked by the engine.
+package facts
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/skephost/skep/host/internal/chain"
+	"github.com/skephost/skep/sdk-wasm/abi"
+	"github.com/skephost/skep/sdk-wasm/wire"
+)
+
+// Source implements engine.Facts on chain reads.
+type Source struct {
+	chains *chain.Chains
+	log    *slog.Logger
+	warn   rate.Sometimes
+}
+
+// New returns a source that reads these chains.
+func New(chains *chain.Chains, log *slog.Logger) *Source {
+	return &Source{chains: chains, log: log, warn: rate.Sometimes{Interval: 10 * time.Second}}
+}
+
+// AtHand answers what the configuration alone can tell.
+func (s *Source) AtHand(query abi.FactQuery) (abi.FactAnswer, bool) {
+	served := s.chains.Serves(about(query).Chain)
+	switch {
+	case query.Kind == abi.FactChainServed:
+		return present(served), true
+	case !served:
+		return unavailable(abi.ReasonNotServed), true
+	}
+	return abi.FactAnswer{}, false
+}
+
+// Fetch asks the chain.
+func (s *Source) Fetch(ctx context.Context, query abi.FactQuery) abi.FactAnswer {
+	args := about(query)
+	var answer abi.FactAnswer
+	var err error
+	switch query.Kind {
+	case abi.FactChainReceipt:
+		answer, err = found(s.chains.Receipt(ctx, args.Chain, args.Tx))
+	case abi.FactChainCode:
+		answer, err = found(s.chains.HasCode(ctx, args.Chain, args.Address))
+	default:
+		return unavailable(abi.ReasonNotServed)
+	}
+	switch {
+	case err == nil:
+		return answer
+	case errors.Is(err, chain.ErrNotFound):
+		return abi.FactAnswer{State: abi.FactAbsent}
+	case errors.Is(err, chain.ErrUnconfirmed):
+		return unavailable(abi.ReasonUnconfirmed)
+	}
+	if ctx.Err() == nil {
+		s.warn.Do(func() { s.log.Warn("a chain could not be read", "chain", args.Chain, "error", err) })
+	}
+	return unavailable(abi.ReasonUnreachable)
+}
+
+func about(query abi.FactQuery) (args abi.ChainQuery) {
+	_ = wire.Unmarshal(query.Args, &args) // arguments that do not parse name no chain
+	return args
+}
+
+func found[T any](value T, err error) (abi.FactAnswer, error) { return present(value), err }
+
+func present[T any](value T) abi.FactAnswer {
+	return abi.FactAnswer{State: abi.FactPresent, Value: wire.Marshal(value)}
+}
+
+func unavailable(reason string) abi.FactAnswer {
+	return abi.FactAnswer{State: abi.FactUnavailable, Reason: reason}
+}

@@ -1,0 +1,44 @@
+package gateway
+
+import (
+	"bytes"
+	"errors"
+	"net/http"
+	"strconv"
+
+	"github.com/skephost/skep/host/internal/jsontree"
+)
+
+const maxBodyBytes = 1 << 20
+
+// readObject reads a request's JSON object. No body at all is an empty one.
+func readObject(w http.ResponseWriter, r *http.Request) (jsontree.Object, error) {
+	if r.ContentLength > maxBodyBytes {
+		return nil, errTooLarge
+	}
+	// A declared length is believed only so far, as it costs its sender nothing.
+	body := bytes.NewBuffer(make([]byte, 0, min(max(r.ContentLength, 0), 16<<10)+bytes.MinRead))
+	if _, err := body.ReadFrom(http.MaxBytesReader(w, r.Body, maxBodyBytes)); err != nil {
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			return nil, errTooLarge
+		}
+		return nil, refuse(http.StatusBadRequest, "bad_json", "the body could not be read to its end")
+	}
+	if body.Len() == 0 {
+		return jsontree.Object{}, nil
+	}
+	object, err := jsontree.ParseObject(body.Bytes())
+	if err != nil {
+		return nil, refuse(http.StatusBadRequest, "bad_json", "the body: "+err.Error())
+	}
+	return object, nil
+}
+
+func writeJSON(w http.ResponseWriter, status int, body []byte) {
+	header := w.Header()
+	header.Set("Content-Type", "application/json; charset=utf-8")
+	header.Set("Content-Length", strconv.Itoa(len(body)))
+	header.Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	_, _ = w.Write(body) // a client that has left cannot be told
+}

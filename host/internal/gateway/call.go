@@ -1,0 +1,96 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+
+	"github.com/skephost/skep/host/internal/auth"
+	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/jsontree"
+	"github.com/skephost/skep/host/internal/schema"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+const maxIdempotencyKey = 200
+
+// argumentError is input that does not fit an endpoint's schema. MCP words it
+// in a way of its own; a fault inside a signed message is an ordinary refusal.
+type argumentError struct{ *abi.Refusal }
+
+func (e argumentError) Unwrap() error { return e.Refusal }
+
+// call is the way of every tool and route from parsed input to the engine.
+func (s *site) call(ctx context.Context, endpoint *bundle.Endpoint, who caller, input jsontree.Object, idempotencyKey string) (engine.Reply, error) {
+	if endpoint.Access != abi.RolePublic && endpoint.Access != who.role {
+		return engine.Reply{}, errNoToken
+	}
+	if endpoint.Scope != "" && !slices.Contains(s.manifest.SignIn.Scopes, endpoint.Scope) {
+		return engine.Reply{}, refuse(http.StatusForbidden, "forbidden", "the token lacks the scope "+endpoint.Scope)
+	}
+	if len(idempotencyKey) > maxIdempotencyKey {
+		return engine.Reply{}, invalidInput(fmt.Sprintf("Idempotency-Key: is longer than %d bytes", maxIdempotencyKey))
+	}
+	if err := checkInput(endpoint, input, who.Wallet); err != nil {
+		return engine.Reply{}, err
+	}
+	handler, err := handlerFor(endpoint, input)
+	if err != nil {
+		return engine.Reply{}, err
+	}
+	// The handler gets the value that was checked, not the sender's text, so the two cannot read differently.
+	return s.network.Do(ctx, engine.Call{
+		Handler: handler, Role: who.role, Caller: who.Wallet, Input: jsontree.Canonical(input), IdempotencyKey: idempotencyKey,
+	})
+}
+
+func checkInput(endpoint *bundle.Endpoint, input jsontree.Object, wallet string) error {
+	if err := checkSchema(endpoint, input); err != nil || endpoint.Signed == nil {
+		return err
+	}
+	return checkSignature(endpoint.Signed, input, wallet)
+}
+
+func checkSchema(endpoint *bundle.Endpoint, input jsontree.Object) error {
+	if endpoint.Input == nil {
+		return nil
+	}
+	err := endpoint.Input.Validate(input)
+	if err == nil {
+		endpoint.Input.DropIgnored(input)
+		return nil
+	}
+	if violation, ok := errors.AsType[*schema.Violation](err); ok && endpoint.Signed != nil {
+		if path := violation.Path; len(path) > 1 && path[0] == endpoint.Signed.Message {
+			return invalidInput((&schema.Violation{Path: path[1:], Problem: violation.Problem}).Error())
+		}
+	}
+	return argumentError{invalidInput(err.Error())}
+}
+
+func checkSignature(form *bundle.Signed, input jsontree.Object, wallet string) error {
+	message, _ := input[form.Message].(jsontree.Object)
+	switch err := auth.CheckMessage(form, message, wallet); {
+	case errors.Is(err, auth.ErrOtherSigner):
+		return refuse(http.StatusBadRequest, "wrong_signer", form.Signer+": "+err.Error())
+	case err != nil:
+		return refuse(http.StatusBadRequest, "bad_signature", form.Signature+": "+err.Error())
+	}
+	return nil
+}
+
+func handlerFor(endpoint *bundle.Endpoint, input jsontree.Object) (string, error) {
+	actions := endpoint.Actions
+	if actions == nil {
+		return endpoint.Handler, nil
+	}
+	action, _ := input[actions.Field].(string)
+	if handler, ok := actions.Handlers[action]; ok {
+		return handler, nil
+	}
+	return "", argumentError{invalidInput(fmt.Sprintf("%s: must be one of %q", actions.Field, slices.Sorted(maps.Keys(actions.Handlers))))}
+}

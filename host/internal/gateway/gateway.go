@@ -1,0 +1,102 @@
+// Package gateway turns HTTP and MCP requests into engine calls. On the way it
+// applies the limits, checks the caller, parses the input once and holds it to its schema.
+package gateway
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/skephost/skep/host/internal/engine"
+)
+
+// Options configures a [Gateway].
+type Options struct {
+	Origin        string // where agents reach the host, with no path
+	OriginIsKnown bool   // the operator has named it, so MCP refuses any other Host
+	AdminKey      string
+	Proxies       []netip.Prefix
+	Limits        Limits
+	Now           func() time.Time
+	Log           *slog.Logger
+}
+
+// Gateway serves a host's networks: the first at /, the others at /NAME/, and the host's own API at /_skep/.
+type Gateway struct {
+	options  Options
+	adminKey [sha256.Size]byte
+	sites    []*site
+	router   chi.Router
+}
+
+// New returns a gateway to these networks.
+func New(options Options, networks []*engine.Network) *Gateway {
+	g := &Gateway{options: options, adminKey: sha256.Sum256([]byte(options.AdminKey)), router: chi.NewRouter()}
+	for i, network := range networks {
+		base := ""
+		if i > 0 {
+			base = "/" + network.Program().Manifest.Name
+		}
+		g.sites = append(g.sites, newSite(g, network, base))
+	}
+	for _, s := range g.sites {
+		g.router.Mount(s.base+"/", s.router)
+		if s.base != "" {
+			// A page's relative links need the final slash.
+			g.router.Handle(s.base, http.RedirectHandler(s.base+"/", http.StatusPermanentRedirect))
+		}
+	}
+	g.router.Mount("/_skep", g.hostAPI())
+	return g
+}
+
+// URL returns where a network is served, without a final slash.
+func (g *Gateway) URL(network *engine.Network) string {
+	return g.options.Origin + g.site(network.Program().Manifest.Name).base
+}
+
+func (g *Gateway) site(name string) *site {
+	for _, s := range g.sites {
+		if s.manifest.Name == name {
+			return s
+		}
+	}
+	return nil
+}
+
+// CloseStreams ends every open event stream, which an HTTP server's shutdown would otherwise wait for.
+func (g *Gateway) CloseStreams() {
+	for _, s := range g.sites {
+		s.streams.closeAll()
+	}
+}
+
+var securityHeaders = http.Header{
+	"X-Content-Type-Options":     {"nosniff"},
+	"X-Frame-Options":            {"DENY"},
+	"Referrer-Policy":            {"no-referrer"},
+	"X-Robots-Tag":               {"noindex, nofollow"},
+	"Cross-Origin-Opener-Policy": {"same-origin"},
+}
+
+func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	for name, values := range securityHeaders {
+		header[name] = values
+	}
+	g.router.ServeHTTP(w, r)
+}
+
+func (g *Gateway) isOperator(r *http.Request) bool {
+	key := r.Header.Get("X-Admin-Key")
+	if key == "" {
+		return false
+	}
+	presented := sha256.Sum256([]byte(key))
+	return subtle.ConstantTimeCompare(presented[:], g.adminKey[:]) == 1
+}

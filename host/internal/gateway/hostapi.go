@@ -1,0 +1,84 @@
+package gateway
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/ledger"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// hostAPI is what the host itself says of its networks, under /_skep.
+func (g *Gateway) hostAPI() chi.Router {
+	router, first := chi.NewRouter(), g.sites[0]
+	first.refuseUnknown(router)
+	router.Get("/networks", first.report(abi.RolePublic, g.listNetworks))
+	for _, s := range g.sites {
+		path := "/networks/" + s.manifest.Name
+		router.Get(path+"/manifest", s.report(abi.RolePublic, func(*http.Request) (any, error) { return s.manifest, nil }))
+		router.Get(path+"/status", s.report(abi.RoleOperator, s.status))
+		router.Get(path+"/balances/{asset}/{account}", s.report(abi.RoleOperator, s.balance))
+		router.Post(path+"/timers/retry", s.report(abi.RoleOperator, s.retryTimers))
+	}
+	return router
+}
+
+func (s *site) report(access abi.Role, answer func(*http.Request) (any, error)) http.HandlerFunc {
+	return s.handle(access, func(w http.ResponseWriter, r *http.Request, _ caller) error {
+		value, err := answer(r)
+		if err != nil {
+			return err
+		}
+		body, err := json.Marshal(value)
+		if err == nil {
+			writeJSON(w, http.StatusOK, body)
+		}
+		return err
+	})
+}
+
+func (g *Gateway) listNetworks(*http.Request) (any, error) {
+	type listing struct {
+		Name    string `json:"name"`
+		Version string `json:"version"`
+		Bundle  string `json:"bundle"`
+		URL     string `json:"url"`
+	}
+	var networks []listing
+	for _, s := range g.sites {
+		networks = append(networks, listing{s.manifest.Name, s.manifest.Version, s.network.Version().Bundle, g.URL(s.network)})
+	}
+	return map[string]any{"networks": networks}, nil
+}
+
+func (s *site) status(*http.Request) (any, error) {
+	parked, err := s.network.ParkedTimers()
+	head := s.network.Head()
+	return map[string]any{
+		"change":       s.network.Version(),
+		"journal":      map[string]any{"entries": head.Seq, "hash": hex.EncodeToString(head.Hash[:])},
+		"paused":       s.network.Paused(),
+		"halted":       s.network.Halted(),
+		"parkedTimers": append([]engine.ParkedTimer{}, parked...),
+	}, err
+}
+
+func (s *site) balance(r *http.Request) (any, error) {
+	asset := chi.URLParam(r, "asset")
+	if _, listed := s.network.Program().Charter.Assets[asset]; !listed {
+		return nil, refuse(http.StatusNotFound, "not_found", "asset: the charter lists none of this name")
+	}
+	state := s.network.Snapshot()
+	defer state.Discard()
+	balance, err := ledger.Balance(state, asset, ledger.Account(chi.URLParam(r, "account")))
+	return map[string]string{"balance": balance.String()}, err
+}
+
+func (s *site) retryTimers(r *http.Request) (any, error) {
+	done, err := s.network.RetryParkedTimers(r.Context())
+	return map[string]int{"done": done}, err
+}

@@ -1,0 +1,92 @@
+package gateway
+
+import (
+	"bytes"
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/jsontree"
+)
+
+// route serves one of the bundle's HTTP routes.
+func (s *site) route(endpoint bundle.Endpoint) http.HandlerFunc {
+	serve := s.handle(endpoint.Access, func(w http.ResponseWriter, r *http.Request, who caller) error {
+		input, err := routeInput(w, r, endpoint.Input)
+		if err != nil {
+			return err
+		}
+		reply, err := s.call(r.Context(), &endpoint, who, input, r.Header.Get("Idempotency-Key"))
+		if err != nil {
+			return err
+		}
+		if reply.Meta.NextCursor != "" {
+			w.Header().Set("X-Next-Cursor", reply.Meta.NextCursor)
+		}
+		writeJSON(w, http.StatusOK, reply.Body)
+		return nil
+	})
+	if !endpoint.CORS {
+		return serve
+	}
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Access-Control-Allow-Origin", "*")
+		serve(w, r)
+	}
+}
+
+// routeInput makes one object of the path's parameters and the query of a GET, or the body of anything else.
+func routeInput(w http.ResponseWriter, r *http.Request, shape *bundle.Schema) (input jsontree.Object, err error) {
+	if r.Method == http.MethodGet {
+		input = jsontree.Object{}
+		for name, values := range r.URL.Query() {
+			input[name] = fromURL(shape, name, values[len(values)-1])
+		}
+	} else if input, err = readObject(w, r); err != nil {
+		return nil, err
+	}
+	parameters := chi.RouteContext(r.Context()).URLParams
+	for i, name := range parameters.Keys {
+		value := parameters.Values[i]
+		if r.URL.RawPath != "" { // chi has then matched the path as it was sent
+			value, _ = url.PathUnescape(value)
+		}
+		if name != "*" {
+			input[name] = fromURL(shape, name, value)
+		}
+	}
+	return input, nil
+}
+
+// fromURL gives a URL's text the type that the schema wants, if it can be read as one.
+func fromURL(shape *bundle.Schema, name, text string) any {
+	if shape == nil {
+		return text
+	}
+	switch shape.PropertyType(name) {
+	case "integer", "number", "boolean":
+		switch value, _ := jsontree.Parse([]byte(text)); value.(type) {
+		case json.Number, bool:
+			return value
+		}
+	}
+	return text
+}
+
+// pagePolicy keeps a page to its own origin and to scripts that are files of it.
+const pagePolicy = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+func page(filename string, content []byte) handler {
+	etag := `"` + bundle.Digest(content) + `"`
+	return func(w http.ResponseWriter, r *http.Request, _ caller) error {
+		w.Header().Set("Content-Security-Policy", pagePolicy)
+		w.Header().Set("Cache-Control", "no-cache")
+		w.Header().Set("ETag", etag)
+		http.ServeContent(w, r, filename, time.Time{}, bytes.NewReader(content))
+		return nil
+	}
+}

@@ -1,0 +1,98 @@
+package gateway
+
+import (
+	"context"
+	"io"
+	"mime"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/mark3labs/mcp-go/server"
+)
+
+// sseTransport is MCP's HTTP+SSE transport of 2024. mcp-go serves the stream.
+// Posted messages are taken here, because its own handler answers each from a
+// goroutine that nothing bounds; this way a request lasts as long as its work.
+type sseTransport struct {
+	*server.SSEServer
+	mcp      *server.MCPServer
+	sessions sync.Map // session id → sseSession
+}
+
+type sseSession struct {
+	server.ClientSession
+	*stream
+}
+
+var (
+	errNoSessionID    = invalidInput("sessionId: is required")
+	errUnknownSession = refuse(http.StatusNotFound, "unknown_session", "sessionId: no stream with this id is open")
+	errForeignSession = refuse(http.StatusForbidden, "foreign_session", "sessionId: the stream was opened with another token")
+)
+
+func newSSETransport(m *mcpSite, hooks *server.Hooks, allowedHosts []string) *sseTransport {
+	t := &sseTransport{mcp: m.server, SSEServer: server.NewSSEServer(m.server,
+		server.WithStaticBasePath(m.base), server.WithSSEEndpoint("/mcp"), server.WithMessageEndpoint("/mcp/messages"),
+		server.WithSSEAllowedHosts(allowedHosts...))}
+	hooks.AddOnRegisterSession(func(ctx context.Context, session server.ClientSession) {
+		if open, ok := ctx.Value(streamKey{}).(*stream); ok {
+			t.sessions.Store(session.SessionID(), sseSession{session, open})
+		}
+	})
+	hooks.AddOnUnregisterSession(func(_ context.Context, session server.ClientSession) { t.sessions.Delete(session.SessionID()) })
+	return t
+}
+
+func (t *sseTransport) post(w http.ResponseWriter, r *http.Request, who caller) error {
+	session, err := t.sessionOf(r, who)
+	if err != nil {
+		return err
+	}
+	if mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); mediaType != "application/json" {
+		return invalidInput("Content-Type: must be application/json")
+	}
+	message, err := readObject(w, r)
+	if err != nil {
+		return err
+	}
+	if message["jsonrpc"] != "2.0" {
+		return invalidInput(`jsonrpc: must be "2.0"`)
+	}
+	ctx, envelope := detachArguments(r, who, message)
+	if response := t.mcp.HandleMessage(t.mcp.WithContext(ctx, session.ClientSession), envelope); response != nil {
+		t.send(session, response)
+	}
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	w.WriteHeader(http.StatusAccepted)
+	_, _ = io.WriteString(w, "Accepted")
+	return nil
+}
+
+func (t *sseTransport) sessionOf(r *http.Request, who caller) (sseSession, error) {
+	id := r.URL.Query().Get("sessionId")
+	if id == "" {
+		return sseSession{}, errNoSessionID
+	}
+	found, ok := t.sessions.Load(id)
+	if !ok {
+		return sseSession{}, errUnknownSession
+	}
+	session := found.(sseSession)
+	if session.who.Wallet != who.Wallet || session.who.Nonce != who.Nonce {
+		return sseSession{}, errForeignSession
+	}
+	return session, nil
+}
+
+// send waits while the stream's queue is full, and gives up on a client that has stopped reading.
+func (t *sseTransport) send(session sseSession, response any) {
+	const pause = 50 * time.Millisecond
+	for waited := time.Duration(0); t.SendEventToSession(session.SessionID(), response) != nil; waited += pause {
+		if session.ctx.Err() != nil || waited > streamWriteTimeout {
+			session.close()
+			return
+		}
+		time.Sleep(pause)
+	}
+}

@@ -1,0 +1,119 @@
+package gateway
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+const (
+	maxStreamsPerCaller = 64
+	streamWriteTimeout  = 10 * time.Second
+	// lastWords lets the reply to the call that signed a wallet out reach it first.
+	lastWords = 500 * time.Millisecond
+)
+
+var errTooManyStreams = &abi.Refusal{
+	Status: http.StatusTooManyRequests, Code: "too_many_streams", RetryAfter: 5,
+	Message: "too many event streams are open for this caller; close one first",
+}
+
+// stream is an open event stream.
+type stream struct {
+	who   caller
+	ctx   context.Context
+	close context.CancelFunc
+}
+
+type streamKey struct{}
+
+// streams keeps a site's open streams by wallet or, for strangers, by network address.
+type streams struct {
+	mu     sync.Mutex
+	open   map[string][]*stream
+	closed bool
+}
+
+func newStreams() *streams { return &streams{open: map[string][]*stream{}} }
+
+// stream serves a long-lived response, which ends with the caller's token or access, or when it goes unread.
+func (s *site) stream(w http.ResponseWriter, r *http.Request, who caller, serve http.Handler) error {
+	ctx, cancel := context.WithCancel(r.Context())
+	defer cancel()
+	owner, open := s.clientAddress(r), &stream{who, ctx, cancel}
+	if who.role == abi.RoleWallet {
+		owner = who.Wallet
+		defer time.AfterFunc(time.Unix(who.ExpiresAt, 0).Sub(s.options.Now()), cancel).Stop()
+	}
+	if !s.streams.add(owner, open) {
+		return errTooManyStreams
+	}
+	defer s.streams.remove(owner, open)
+
+	serve.ServeHTTP(&streamWriter{w, http.NewResponseController(w), cancel}, r.WithContext(context.WithValue(ctx, streamKey{}, open)))
+	return nil
+}
+
+func (s *streams) add(owner string, open *stream) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed || len(s.open[owner]) >= maxStreamsPerCaller {
+		return false
+	}
+	s.open[owner] = append(s.open[owner], open)
+	return true
+}
+
+func (s *streams) remove(owner string, open *stream) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.open[owner] = slices.DeleteFunc(s.open[owner], func(other *stream) bool { return other == open }); len(s.open[owner]) == 0 {
+		delete(s.open, owner)
+	}
+}
+
+// closeSoon ends the streams that a wallet has open now, and spares any that it opens after signing in again.
+func (s *streams) closeSoon(wallet string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, open := range s.open[wallet] {
+		time.AfterFunc(lastWords, open.close)
+	}
+}
+
+func (s *streams) closeAll() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.closed = true
+	for _, owned := range s.open {
+		for _, open := range owned {
+			open.close()
+		}
+	}
+}
+
+// streamWriter gives each write its own deadline, and ends the stream at the first that fails.
+type streamWriter struct {
+	http.ResponseWriter
+	control *http.ResponseController
+	close   context.CancelFunc
+}
+
+func (w *streamWriter) Write(p []byte) (int, error) {
+	w.check(w.control.SetWriteDeadline(time.Now().Add(streamWriteTimeout)))
+	n, err := w.ResponseWriter.Write(p)
+	w.check(err)
+	return n, err
+}
+
+func (w *streamWriter) Flush() { w.check(w.control.Flush()) }
+
+func (w *streamWriter) check(err error) {
+	if err != nil {
+		w.close()
+	}
+}

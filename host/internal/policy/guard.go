@@ -1,0 +1,53 @@
+package policy
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"cuelang.org/go/cue"
+	"cuelang.org/go/cue/ast"
+	"cuelang.org/go/cue/cuecontext"
+	"cuelang.org/go/cue/parser"
+
+	"github.com/skephost/skep/host/internal/cuedoc"
+)
+
+// Guard is the operator's CUE over one run of a rule: its `input` and `output`.
+type Guard struct {
+	name string
+	mu   sync.Mutex // a CUE context is not for concurrent use
+	cue  cue.Value
+}
+
+func compileGuard(slot, source string) (*Guard, error) {
+	name := "guards." + slot
+	file, err := parser.ParseFile(name, source)
+	if err != nil {
+		return nil, cuedoc.Explain(err)
+	}
+	for _, given := range []string{"input", "output"} {
+		file.Decls = append(file.Decls, &ast.Field{Label: ast.NewIdent(given), Value: ast.NewIdent("_")})
+	}
+	value := cuecontext.New().BuildFile(file)
+	if err := value.Validate(); err != nil {
+		return nil, cuedoc.Explain(err)
+	}
+	return &Guard{name: name, cue: value}, nil
+}
+
+// Check fails unless the guard holds. One that cannot be decided, as when it
+// names a field that the output lacks, does not hold.
+func (g *Guard) Check(input, output []byte) error {
+	run := slices.Concat([]byte(`{"input":`), input, []byte(`,"output":`), output, []byte(`}`))
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	data, err := cuedoc.Data(g.cue.Context(), "", run)
+	if err == nil {
+		err = g.cue.Unify(data).Validate(cue.Concrete(true))
+	}
+	if err != nil {
+		return fmt.Errorf("the charter's %s is broken: %w", g.name, cuedoc.Explain(err))
+	}
+	return nil
+}

@@ -1,0 +1,183 @@
+// Package host runs agent networks. It is what `skep serve` is made of, and can be embedded:
+//
+//	config, err := host.LoadConfig("")
+//	server, err := host.Start(ctx, config, "network.skep")
+//	defer server.Close()
+package host
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/skephost/skep/host/internal/chain"
+	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/facts"
+	"github.com/skephost/skep/host/internal/gateway"
+	"github.com/skephost/skep/host/internal/store"
+	"github.com/skephost/skep/host/internal/workshop"
+)
+
+const shutdownGrace = 10 * time.Second
+
+// Server is a running host.
+type Server struct {
+	config   Config
+	services engine.Services
+	workshop *workshop.Workshop
+	chains   *chain.Chains
+	networks []*engine.Network
+	gateway  *gateway.Gateway
+	listener net.Listener
+	failed   chan error
+	closers  []func() error // run last first
+}
+
+// Start serves networks, each a stock name, the name of one in the data
+// directory, or a .skep file. With none, it serves what the data directory holds.
+func Start(ctx context.Context, config Config, networks ...string) (*Server, error) {
+	config.Log = cmp.Or(config.Log, slog.Default())
+	config.Clock = cmp.Or[Clock](config.Clock, engine.SystemClock{})
+	s := &Server{config: config, failed: make(chan error, 1)}
+	if err := s.start(ctx, networks); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func (s *Server) start(ctx context.Context, networks []string) error {
+	// Whatever can be refused is refused before an install, which is for good.
+	options, err := s.open(ctx)
+	if err != nil {
+		return err
+	}
+	if err := s.startNetworks(ctx, networks); err != nil {
+		return err
+	}
+	s.gateway = gateway.New(options, s.networks)
+	server := &http.Server{
+		Handler:           s.gateway,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      2 * time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+	}
+	server.RegisterOnShutdown(s.gateway.CloseStreams)
+	go func() { s.failed <- server.Serve(s.listener) }()
+	s.onClose(func() error {
+		ctx, cancel := context.WithTimeout(context.Background(), shutdownGrace)
+		defer cancel()
+		if server.Shutdown(ctx) != nil {
+			return server.Close()
+		}
+		return nil
+	})
+	return nil
+}
+
+// open takes hold of the chains, the data directory, the port and the sandbox.
+func (s *Server) open(ctx context.Context) (options gateway.Options, err error) {
+	c := &s.config
+	options = gateway.Options{AdminKey: c.AdminKey, Limits: c.Limits, Now: c.Clock.Now, Log: c.Log}
+	if options.Proxies, err = c.proxyRanges(); err != nil {
+		return options, err
+	}
+	chainConfigs, err := c.chainConfigs()
+	if err != nil {
+		return options, err
+	}
+	if s.chains, err = chain.Open(ctx, chainConfigs, c.Log); err != nil {
+		return options, err
+	}
+	s.onClose(func() error { s.chains.Close(); return nil })
+
+	if err := os.MkdirAll(c.Data, 0o700); err != nil {
+		return options, err
+	}
+	db, err := store.Open(filepath.Join(c.Data, "db"), c.Log)
+	if err != nil {
+		return options, err
+	}
+	s.onClose(db.Close)
+	if options.AdminKey == "" {
+		if options.AdminKey, err = secretIn(filepath.Join(c.Data, AdminKeyFile)); err != nil {
+			return options, err
+		}
+	}
+
+	if s.listener, err = net.Listen("tcp", c.Listen); err != nil {
+		return options, fmt.Errorf("%w; choose another address with --listen", err)
+	}
+	s.onClose(func() error { _ = s.listener.Close(); return nil }) // the HTTP server may have closed it
+	options.OriginIsKnown = c.PublicURL != ""
+	options.Origin = cmp.Or(strings.TrimSuffix(c.PublicURL, "/"), s.localOrigin())
+
+	if s.workshop, err = workshop.Open(c.Log); err != nil {
+		return options, err
+	}
+	s.onClose(s.workshop.Close)
+	s.services = engine.Services{DB: db, Runtime: s.workshop.Runtime, Facts: facts.New(s.chains, c.Log), Clock: c.Clock, Log: c.Log}
+	return options, nil
+}
+
+func (s *Server) localOrigin() string {
+	address := *s.listener.Addr().(*net.TCPAddr)
+	if address.IP.IsUnspecified() {
+		address.IP = net.IPv4(127, 0, 0, 1)
+	}
+	return "http://" + address.String()
+}
+
+func (s *Server) onClose(closer func() error) { s.closers = append(s.closers, closer) }
+
+// Network describes one of the networks being served.
+type Network struct {
+	Name    string   `json:"name"`
+	Version string   `json:"version"`
+	Bundle  string   `json:"bundle"` // its digest
+	URL     string   `json:"url"`    // MCP is at URL/mcp
+	Chains  []string `json:"chains"` // those that it may read and this host can
+}
+
+// Networks returns the networks being served, the one at / first.
+func (s *Server) Networks() (networks []Network) {
+	for _, n := range s.networks {
+		program := n.Program()
+		unserved := func(name string) bool { return !s.chains.Serves(name) }
+		chains := slices.DeleteFunc(append([]string{}, program.Charter.Chains...), unserved)
+		networks = append(networks, Network{program.Manifest.Name, program.Manifest.Version, n.Version().Bundle, s.gateway.URL(n), chains})
+	}
+	return networks
+}
+
+// Addr returns the address that the host listens on.
+func (s *Server) Addr() net.Addr { return s.listener.Addr() }
+
+// Wait serves until ctx ends or the listener fails, and then closes the host.
+func (s *Server) Wait(ctx context.Context) (err error) {
+	select {
+	case <-ctx.Done():
+	case err = <-s.failed:
+	}
+	return errors.Join(err, s.Close())
+}
+
+// Close lets the requests in progress finish and releases everything.
+func (s *Server) Close() (err error) {
+	for _, closer := range slices.Backward(s.closers) {
+		err = errors.Join(err, closer())
+	}
+	s.closers = nil
+	return err
+}

@@ -1,0 +1,47 @@
+name:        "probe"
+version:     "1"
+description: "A network that tries each thing a plugin can do, the wrong ones included."
+
+params: #Params
+#Params: greeting: *"hello" | string
+
+signIn: {
+	statement: "probe {address} {audience} {nonce} {issuedAt} {expiresAt}"
+	scopes: ["all"]
+	handler: "signIn"
+}
+
+rules: {
+	echo: {description: "Returns n, or misbehaves as told.", input: #Told, output: #Count}
+	slow: {description: "The same, off the writer.", input: #Told, output: #Count, heavy: true}
+}
+
+#Told: {n!: int, misbehave?: string}
+#Count: n!: int & >=0
+
+tools: {
+	whoami: {description: "For wallets.", handler: "whoami", scope: "all"}
+	hello: {description: "For anyone.", handler: "whoami", access: "public"}
+	count: {description: "Adds one.", handler: "count"}
+	mirror: {description: "Returns its input.", handler: "mirror"}
+}
+
+for command in ["count", "draw", "misbehave", "rule", "receipts", "arm", "mend", "post", "shelve"] {
+	routes: "POST /\(command)": {description: "A probe.", access: "public", handler: command}
+}
+
+for query in ["peek", "whoami", "scribble", "shelf"] {
+	routes: "GET /\(query)": {description: "A probe.", access: "public", handler: query}
+}
+
+routes: {
+	"POST /mine/post": {description: "A probe.", access: "wallet", handler: "post"}
+	"POST /pause": {description: "A probe.", access: "operator", handler: "pause"}
+	"POST /pause-unasked": {description: "A probe.", access: "public", handler: "pause"}
+	"GET /mirror/{word}/{number}": {
+		description: "A probe."
+		access:      "public"
+		handler:     "mirror"
+		input: {word!: string, number!: int, flag?: bool}
+	}
+}
