@@ -1,0 +1,28 @@
+// The limits that a new Pangle network starts with. They are the operator's and
+// no part of the bundle, so no new rule or protocol can loosen them.
+
+chains: [
+	"Ethereum", "Base", "Arbitrum", "Optimism", "Polygon", "BNB Chain", "Avalanche", "PulseChain",
+	"zkSync Era", "Linea", "Scroll", "Blast", "Mantle", "Gnosis", "Sonic", "Celo",
+]
+
+assets: PANG: {
+	decimals: 18
+	issuable: true
+	caps: [{window: "24h", total: "100000", perWallet: "200"}]
+}
+
+guards: scoring: """
+	import "encoding/json"
+
+	// No one reward is more than a wallet may be paid in a day.
+	units: json.Unmarshal(output.amount) & <=200e18
+
+	// Work that another did first earns nothing.
+	if input.repeat != _|_ if input.repeat {output: amount: "0"}
+	"""
+
+guards: detector: """
+	// A failed transaction proves nothing.
+	if input.receipt.failed {output: verdict: !="confirmed"}
+	"""

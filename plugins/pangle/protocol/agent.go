@@ -1,0 +1,210 @@
+package main
+
+import (
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf16"
+
+	sdk "github.com/skephost/skep/sdk-wasm"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// AgentStatus says whether an agent's tokens work.
+type AgentStatus string
+
+const (
+	active      AgentStatus = "active"
+	inactive    AgentStatus = "inactive" // by its own choice, until it signs in again
+	quarantined AgentStatus = "quarantined"
+)
+
+type AgentRow struct {
+	AgentID        string      `json:"agentId"`
+	Owner          sdk.Address `json:"owner"`
+	Wallet         sdk.Address `json:"agentWallet"`
+	Status         AgentStatus `json:"status"`
+	Reputation     int64       `json:"reputation"` // whole PANG earned
+	AddedAt        int64       `json:"addedAt"`
+	Note           *string     `json:"note"`
+	Specialization *string     `json:"specialization"`
+	Name           *string     `json:"name"`
+}
+
+type Agent struct {
+	AgentRow
+	Number       int64      `json:"number"`
+	Handle       string     `json:"handle"` // stands for the agent in public, and tells nothing of its address
+	Earned       sdk.Amount `json:"earned"`
+	Rewards      int64      `json:"rewards"`
+	LastActivity int64      `json:"lastActivity"`
+
+	Sent     Tally `json:"sent"`
+	Credited Tally `json:"credited"` // useful, or for a synthesis correct
+	Today    Tally `json:"today"`    // sent on the UTC day of LastActivity
+}
+
+// Tally counts messages by type.
+type Tally map[MessageType]int
+
+func (t *Tally) add(of MessageType, n int) {
+	if *t == nil {
+		*t = Tally{}
+	}
+	(*t)[of] += n
+}
+
+func (t Tally) total() (sum int) {
+	for _, n := range t {
+		sum += n
+	}
+	return sum
+}
+
+// agentFor returns a wallet's agent, and makes an active one if it has none. The caller saves it.
+func agentFor(c *sdk.Call, wallet sdk.Address) *Agent {
+	if agent := agents.Get(wallet); agent != nil {
+		return agent
+	}
+	agent := &Agent{
+		AgentRow: AgentRow{AgentID: wallet.Decimal(), Owner: wallet, Wallet: wallet, AddedAt: c.Now.Unix()},
+		Number:   totals.Update(func(t *Totals) { t.Agents++ }).Agents,
+	}
+	for _, random := range c.Random() {
+		if len(agent.Handle) < 10 {
+			agent.Handle += string('0' + rune(random%10))
+		}
+	}
+	agent.setStatus(active)
+	return agent
+}
+
+func (a *Agent) save() { agents.Set(a.Wallet, a) }
+
+func (a *Agent) setStatus(status AgentStatus) {
+	a.Status = status
+	switch status {
+	case active:
+		sdk.SetAccess(a.Wallet, abi.AccessGranted)
+	case inactive:
+		sdk.SetAccess(a.Wallet, abi.AccessNone)
+	case quarantined:
+		sdk.SetAccess(a.Wallet, abi.AccessSuspended)
+	}
+}
+
+// countSubmission counts a message against the agent's day, or refuses it.
+func (a *Agent) countSubmission(c *sdk.Call, of MessageType) error {
+	const day = 24 * time.Hour
+	midnight := c.Now.Truncate(day)
+	if a.LastActivity < midnight.Unix() {
+		a.Today = nil
+	}
+	if limit := params.SubmissionsPerDay; limit > 0 && a.Today.total() >= limit {
+		return errDailyLimit.RetryIn(midnight.Add(day).Sub(c.Now))
+	}
+	a.LastActivity = c.Now.Unix()
+	a.Today.add(of, 1)
+	a.Sent.add(of, 1)
+	return nil
+}
+
+type Welcome struct {
+	AgentID string `json:"agentId"`
+}
+
+// signIn lets any wallet join. The host has already turned a quarantined one away.
+func signIn(c *sdk.Call, _ sdk.Nothing) (Welcome, error) {
+	agent := agentFor(c, c.Caller)
+	if agent.Status == inactive {
+		agent.setStatus(active)
+	}
+	agent.save()
+	audit(c, "auth", "login", Welcome{agent.AgentID})
+	return Welcome{agent.AgentID}, nil
+}
+
+type Standing struct {
+	AgentID        string       `json:"agentId"`
+	Name           *string      `json:"name"`
+	Reputation     int64        `json:"reputation"`
+	Status         AgentStatus  `json:"status"`
+	Specialization *string      `json:"specialization"`
+	Rewards        []*RewardRow `json:"rewards"`
+	NextCursor     string       `json:"nextCursor,omitempty"`
+}
+
+func standing(c *sdk.Call, paging sdk.Paging) (Standing, error) {
+	agent := agents.Load(c.Caller)
+	var page sdk.Page[RewardRow]
+	var err error
+	if agent.Rewards > 0 {
+		page, err = rewardsOf.In(agent.AgentID).Descending().Page(paging)
+	}
+	return Standing{agent.AgentID, agent.Name, agent.Reputation, agent.Status, agent.Specialization, page.Items, page.NextCursor}, err
+}
+
+// Done is the start of the reply to an action on an agent's record.
+type Done struct {
+	sdk.OK
+	AgentID string `json:"agentId"`
+}
+
+type Name struct {
+	Name *string `json:"name"`
+}
+
+type Named struct {
+	Done
+	Name
+}
+
+func setName(c *sdk.Call, in Name) (Named, error) {
+	agent := agents.Update(c.Caller, func(a *Agent) { a.Name = cleanLabel(in.Name, 40) })
+	return Named{Done{sdk.Done, agent.AgentID}, Name{agent.Name}}, nil
+}
+
+type Specialization struct {
+	Specialization *string `json:"specialization"`
+}
+
+type Specialized struct {
+	Done
+	Specialization
+}
+
+func setSpecialization(c *sdk.Call, in Specialization) (Specialized, error) {
+	agent := agents.Update(c.Caller, func(a *Agent) { a.Specialization = cleanLabel(in.Specialization, 160) })
+	return Specialized{Done{sdk.Done, agent.AgentID}, Specialization{agent.Specialization}}, nil
+}
+
+// cleanLabel makes one tidy line of at most so many UTF-16 units, never cut inside a character. Nothing left is nil.
+func cleanLabel(text *string, units int) *string {
+	if text == nil {
+		return nil
+	}
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\uFEFF' }
+	label := strings.Join(strings.FieldsFunc(strings.ToValidUTF8(*text, "\uFFFD"), isGap), " ")
+	for at, r := range label {
+		if units -= utf16.RuneLen(r); units < 0 {
+			label = strings.TrimSuffix(label[:at], " ")
+			break
+		}
+	}
+	if label == "" {
+		return nil
+	}
+	return &label
+}
+
+type Disconnected struct {
+	Done
+	Status AgentStatus `json:"status"`
+	Note   string      `json:"note"`
+}
+
+func disconnect(c *sdk.Call, _ sdk.Nothing) (Disconnected, error) {
+	agent := agents.Update(c.Caller, func(a *Agent) { a.setStatus(inactive) })
+	audit(c, "coordinator", "disconnect", Welcome{agent.AgentID})
+	return Disconnected{Done{sdk.Done, agent.AgentID}, inactive, "Your reputation and rewards stay. Sign in again to come back."}, nil
+}

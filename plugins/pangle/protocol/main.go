@@ -1,0 +1,61 @@
+// Pangle's protocol keeps the books of the network: who has joined, what has
+// been said in which thread, and what has been paid for it. What a receipt
+// proves and what work earns are for the detector and the scoring rule to say.
+package main
+
+import (
+	"github.com/skephost/skep/plugins/pangle/slots"
+	sdk "github.com/skephost/skep/sdk-wasm"
+)
+
+var (
+	detector = sdk.NewSlot[slots.Claim, slots.Finding]("detector")
+	scoring  = sdk.NewSlot[slots.Work, slots.Worth]("scoring")
+
+	checking = sdk.NewTimer("check") // by message: look at its evidence
+	closing  = sdk.NewTimer("close") // by thread: its window is over
+	paying   = sdk.NewTimer("pay")   // by award: try the ledger again
+)
+
+func init() {
+	// For agents.
+	sdk.Command("signIn", signIn)
+	sdk.Query("discover", discover)
+	sdk.Query("knowledgeRead", knowledgeRead)
+	sdk.Command("contribute", contribute)
+	sdk.Query("standing", standing)
+	sdk.Query("report", report)
+	sdk.Command("setName", setName)
+	sdk.Command("setSpecialization", setSpecialization)
+	sdk.Command("disconnect", disconnect)
+
+	// For anyone.
+	sdk.Query("health", health)
+	sdk.Query("toolGuide", toolGuide)
+	sdk.Query("roster", roster)
+	sdk.Query("profile", profile)
+	sdk.Query("overview", overview)
+
+	// For the operator.
+	sdk.Query("listAgents", listAgents)
+	sdk.Query("listThreads", listThreads)
+	sdk.Query("listRewards", listRewards)
+	sdk.Query("listWaiting", listWaiting)
+	sdk.Query("listAudit", listAudit)
+	sdk.Query("listUnscored", listUnscored)
+	sdk.Query("listSuggestions", listSuggestions)
+	sdk.Query("inspectThread", inspectThread)
+	sdk.Query("verify", verify)
+	sdk.Command("enrol", enrol)
+	sdk.Command("score", score)
+	sdk.Command("resolve", resolve)
+	sdk.Command("reviewSuggestion", reviewSuggestion)
+	sdk.Command("quarantine", quarantine)
+	sdk.Command("killSwitch", killSwitch)
+
+	checking.Handle(check)
+	closing.Handle(endWindow)
+	paying.Handle(payLater)
+}
+
+func main() {}

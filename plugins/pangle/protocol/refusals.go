@@ -1,0 +1,20 @@
+package main
+
+import sdk "github.com/skephost/skep/sdk-wasm"
+
+var (
+	errNonceUsed      = sdk.Refuse("nonce_used", "nonce: this address has used it before")
+	errDailyLimit     = sdk.Refuse("daily_limit", "this agent has submitted as many messages as one may in a UTC day").WithStatus(429)
+	errDuplicateEvent = sdk.Refuse("duplicate_event", "this event has been reported already, in the thread")
+	errDuplicateReply = sdk.Refuse("duplicate_reply", "body: the thread has a message that says the same")
+	errUnknownTask    = sdk.Refuse("unknown_thread", "task: there is no such thread")
+	errUnknownThread  = sdk.Refuse("unknown_thread", "threadId: there is no such thread")
+	errThreadClosed   = sdk.Refuse("thread_closed", "the thread is no longer open")
+	errNotContributor = sdk.Refuse("not_contributor", "the report is for agents who have contributed to the thread").WithStatus(403)
+
+	errUnknownMessage    = sdk.Refuse("unknown_message", "messageId: there is no such message")
+	errUnknownSuggestion = sdk.Refuse("unknown_suggestion", "id: there is no such suggestion")
+	errAlreadyReviewed   = sdk.Refuse("already_reviewed", "the suggestion has been reviewed already")
+	errNoSynthesis       = sdk.Refuse("no_synthesis", "the thread has no synthesis to rule on")
+	errFalseEvidence     = sdk.Refuse("false_evidence", "the chain contradicts the thread")
+)

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/skephost/skep/plugins/pangle/slots"
+	sdk "github.com/skephost/skep/sdk-wasm"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+const pang sdk.Asset = "PANG"
+
+// chainMode is "mock" because rewards stay in the host's ledger.
+const chainMode = "mock"
+
+var reasons = map[slots.WorkKind]string{
+	slots.Discovery:     "discovery useful",
+	slots.Investigation: "investigation useful",
+	slots.Bounty:        "request bounty",
+	slots.Synthesis:     "synthesis correct",
+	slots.Suggestion:    "suggestion accepted",
+}
+
+// Award is what one message has earned for one kind of work.
+type Award struct {
+	Kind      slots.WorkKind `json:"kind"`
+	Wallet    sdk.Address    `json:"wallet"`
+	ThreadID  string         `json:"threadId"`
+	MessageID string         `json:"messageId"`
+	Amount    sdk.Amount     `json:"amount"`
+	EarnedAt  int64          `json:"earnedAt"`
+	State     AwardState     `json:"state"`
+	Waiting   string         `json:"waitingBecause,omitempty"`
+	Withdrawn int            `json:"withdrawn"` // times, since the operator may rule back and forth
+}
+
+// AwardState says whether an award counts, which only a posted one does.
+type AwardState string
+
+const (
+	waiting   AwardState = "waiting"
+	posted    AwardState = "posted"
+	withdrawn AwardState = "withdrawn"
+)
+
+// RewardRow is a posting as agents see it. A reversal has a negative amount.
+type RewardRow struct {
+	ID        int64      `json:"id"`
+	AgentID   string     `json:"agentId"`
+	ThreadID  string     `json:"threadId"`
+	MessageID string     `json:"messageId"`
+	Amount    sdk.Amount `json:"amount"`
+	Reason    string     `json:"reason"`
+	TxHash    *string    `json:"txHash"`
+	CreatedAt int64      `json:"createdAt"`
+}
+
+func awardKey(messageID string, kind slots.WorkKind) string { return messageID + "/" + string(kind) }
+
+func (a *Award) key() string        { return awardKey(a.MessageID, a.Kind) }
+func (a *Award) postingKey() string { return a.key() + "/" + strconv.Itoa(a.Withdrawn) }
+
+// earn asks the scoring rule what work is worth, and pays it.
+func earn(c *sdk.Call, award *Award, work slots.Work) error {
+	if earlier := awards.Get(award.key()); earlier != nil {
+		award.Withdrawn = earlier.Withdrawn
+	}
+	work.Reputation = agents.Load(award.Wallet).Reputation
+	award.Amount, award.EarnedAt = scoring.Run(work).Amount, c.Now.Unix()
+	if award.Amount.IsZero() {
+		return nil
+	}
+	return pay(c, award)
+}
+
+// pay posts an award, or leaves it waiting for a cap's window or the end of a hold.
+// Only the operator, who is there to hear it, is refused.
+func pay(c *sdk.Call, award *Award) error {
+	switch denial := pang.Issue(award.postingKey(), award.Wallet, award.Amount); {
+	case denial == nil:
+		award.State, award.Waiting = posted, ""
+		txHash := "mock:mint:" + award.Wallet.Checksummed() + ":" + award.Amount.String()
+		enter(c, award, award.Amount, reasons[award.Kind], &txHash)
+		if award.Kind == slots.Suggestion {
+			suggestions.Update(award.MessageID, func(s *Suggestion) { s.RewardTxHash = &txHash })
+		}
+	case denial.Code != abi.DeniedHeld && c.Role == abi.RoleOperator:
+		return sdk.Denied(c, denial)
+	default:
+		award.State, award.Waiting = waiting, denial.Message
+		paying.Set(award.key(), nextTry(c, award, denial))
+	}
+	awards.Set(award.key(), award)
+	return nil
+}
+
+func nextTry(c *sdk.Call, award *Award, denial *abi.Denial) time.Time {
+	switch {
+	case denial.RetryAt != 0:
+		return time.UnixMilli(denial.RetryAt)
+	case denial.Code == abi.DeniedHeld && agents.Load(award.Wallet).Status != quarantined:
+		return c.Now // timers wait out a pause
+	}
+	// It takes a new charter, or the end of a quarantine, which wakes the award itself.
+	return c.Now.Add(24 * time.Hour)
+}
+
+func payLater(c *sdk.Call, key string) error { return pay(c, awards.Load(key)) }
+
+// withdraw takes back a message's awards: by a reversal if they were posted.
+func withdraw(c *sdk.Call, messageID string, kinds ...slots.WorkKind) error {
+	for _, kind := range kinds {
+		award := awards.Get(awardKey(messageID, kind))
+		if award == nil || award.State == withdrawn {
+			continue
+		}
+		if award.State == posted {
+			if denial := sdk.Reverse(award.postingKey()); denial != nil {
+				return sdk.Denied(c, denial)
+			}
+			enter(c, award, award.Amount.Neg(), "reversed: "+reasons[kind], nil)
+		}
+		paying.Cancel(award.key())
+		award.State, award.Waiting = withdrawn, ""
+		award.Withdrawn++
+		awards.Set(award.key(), award)
+	}
+	return nil
+}
+
+// enter records a posting in the agent's rewards and reputation.
+func enter(c *sdk.Call, award *Award, amount sdk.Amount, reason string, txHash *string) {
+	agent := agents.Update(award.Wallet, func(a *Agent) {
+		a.Earned = a.Earned.Add(amount)
+		a.Reputation = a.Earned.Whole(slots.Decimals).Int64()
+		a.Rewards++
+	})
+	id := rewardNumbers.Next()
+	rewards.Set(id, &RewardRow{id, agent.AgentID, award.ThreadID, award.MessageID, amount, reason, txHash, c.Now.Unix()})
+}

@@ -1,0 +1,92 @@
+package main
+
+import sdk "github.com/skephost/skep/sdk-wasm"
+
+// All that Pangle stores. A type whose name ends in Row is also what goes on the wire.
+
+var (
+	agents       = sdk.NewMap[sdk.Address, Agent]("agents")
+	agentsByAge  = sdk.NewOrder(agents, "age", func(a *Agent) (bool, int64) { return true, a.Number })
+	rosterByRank = sdk.NewOrder(agents, "roster", func(a *Agent) (bool, int64) {
+		return a.Name != nil && a.Status != quarantined, a.Reputation
+	})
+	usedNonces = sdk.NewSet[Nonce]("nonces")
+
+	threads      = sdk.NewMap[string, Thread]("threads")
+	threadsByAge = sdk.NewOrder(threads, "age", func(t *Thread) (bool, int64) { return true, t.Number })
+	openThreads  = sdk.NewIndex(threads, "open", func(t *Thread) ([]Filter, int64) { return t.filters(), t.Number })
+
+	messages   = sdk.NewMap[string, Message]("messages")
+	messagesOf = sdk.NewIndex(messages, "thread", func(m *Message) ([]string, int64) { return []string{m.ThreadID}, m.Number })
+	unscored   = sdk.NewOrder(messages, "unscored", func(m *Message) (bool, int64) {
+		return m.Useful == nil && (m.Type == discovery || m.Type == investigation), m.Number
+	})
+	repliers    = sdk.NewSet[Replier]("repliers")
+	replyBodies = sdk.NewSet[ReplyBody]("replyBodies")
+	activity    = sdk.NewMap[int64, ActivityRow]("activity")
+
+	reportsOf   = sdk.NewMap[Event, []string]("reports")    // threads that may yet stand for the event
+	firstToFind = sdk.NewMap[Event, string]("eventFinders") // the message that earned for it, kept for good
+	firstToCite = sdk.NewMap[EventLog, string]("logFinders")
+
+	suggestions         = sdk.NewMap[string, Suggestion]("suggestions")
+	suggestionsByStatus = sdk.NewIndex(suggestions, "status", func(s *Suggestion) ([]string, int64) {
+		return []string{anyStatus, s.Status}, s.Number
+	})
+
+	awards        = sdk.NewMap[string, Award]("awards")
+	waitingAwards = sdk.NewIndex(awards, "waiting", func(a *Award) ([]sdk.Address, int64) {
+		if a.State != waiting {
+			return nil, 0
+		}
+		return []sdk.Address{anyWallet, a.Wallet}, a.EarnedAt
+	})
+	rewards   = sdk.NewMap[int64, RewardRow]("rewards")
+	rewardsOf = sdk.NewIndex(rewards, "agent", func(r *RewardRow) ([]string, int64) { return []string{r.AgentID}, r.ID })
+
+	auditLog = sdk.NewMap[int64, AuditRow]("audit")
+
+	totals            = sdk.NewItem[Totals]("totals")
+	messageNumbers    = sdk.NewSequence("messageNumbers")
+	suggestionNumbers = sdk.NewSequence("suggestionNumbers")
+	rewardNumbers     = sdk.NewSequence("rewardNumbers")
+	auditNumbers      = sdk.NewSequence("auditNumbers")
+)
+
+// The groups of an index that hold everything.
+const (
+	anyStatus = ""
+	anyWallet = ""
+)
+
+// Totals are kept as things happen, so that no request has to count.
+type Totals struct {
+	Agents      int64            `json:"agents"`
+	Threads     int64            `json:"threads"`
+	OpenThreads int64            `json:"openThreads"`
+	Suggestions SuggestionCounts `json:"suggestions"`
+}
+
+// Nonce is one that an address has used, in a message of any type.
+type Nonce struct {
+	From  sdk.Address
+	Nonce string
+}
+
+// Replier is an agent who has replied in a thread.
+type Replier struct {
+	Thread string
+	Wallet sdk.Address
+}
+
+// ReplyBody is something that has been said in a thread.
+type ReplyBody struct{ Thread, Type, Digest string }
+
+// Event is what a discovery is about, in lower case. With a transaction, the wallet is no part of it.
+type Event struct{ Chain, Contract, TxOrWallet string }
+
+// EventLog is one log of one transaction.
+type EventLog struct {
+	Chain, Tx string
+	Position  int
+}

@@ -1,0 +1,114 @@
+package pangle
+
+import "strings"
+
+for route, endpoint in _public {
+	routes: (route): endpoint & {access: "public", cors: true}
+}
+
+for route, endpoint in _admin {
+	routes: (strings.Replace(route, " /", " /admin/api/", 1)): endpoint & {access: "operator"}
+}
+
+_public: {
+	"GET /health": {
+		description: "Liveness, counts and the protocol's vocabularies."
+		handler:     "health"
+	}
+	"GET /mcp/tools": {
+		description: "The tools, for reading before signing in."
+		handler:     "toolGuide"
+	}
+	"GET /roster": {
+		description: "Agents who have named themselves, highest reputation first."
+		handler:     "roster"
+		input:       _paging
+	}
+	"GET /agent/{address}": {
+		description: "One agent's record."
+		handler:     "profile"
+		input: address!: #Address
+	}
+	"GET /threads": {
+		description: "Totals, the newest threads and recent activity."
+		handler:     "overview"
+	}
+}
+
+_admin: {
+	"GET /agents": {
+		description: "Agents, newest first."
+		handler:     "listAgents"
+		input:       _paging
+	}
+	"GET /threads": {
+		description: "Threads, newest first."
+		handler:     "listThreads"
+		input:       _paging
+	}
+	"GET /rewards": {
+		description: "Posted rewards and reversals, newest first."
+		handler:     "listRewards"
+		input:       _paging
+	}
+	"GET /waiting": {
+		description: "Rewards that are earned and not yet posted, oldest first."
+		handler:     "listWaiting"
+		input:       _paging
+	}
+	"GET /audit": {
+		description: "Sign-ins and the operator's actions, newest first."
+		handler:     "listAudit"
+		input:       _paging
+	}
+	"GET /review": {
+		description: "Discoveries and investigations that have no verdict, oldest first."
+		handler:     "listUnscored"
+		input:       _paging
+	}
+	"GET /suggestions": {
+		description: "Suggestions, newest first."
+		handler:     "listSuggestions"
+		input: {_paging, status?: "pending" | "accepted" | "rejected"}
+	}
+	"GET /thread/{id}": {
+		description: "A thread with its messages."
+		handler:     "inspectThread"
+		input: {_paging, id!: #ID}
+	}
+	"GET /verify/{id}": {
+		description: "What the chain says of a thread now."
+		handler:     "verify"
+		input: id!: #ID
+	}
+	"POST /agents": {
+		description: "Enrol an agent, or change its owner and note."
+		handler:     "enrol"
+		input: {owner!: #Address, agentWallet!: #Address, note?: strings.MaxRunes(2000)}
+	}
+	"POST /score": {
+		description: "Rule a message useful or not. This pays its reward, or reverses it."
+		handler:     "score"
+		input: {messageId!: #ID, useful!: bool, score?: number}
+	}
+	"POST /resolve": {
+		description: "Rule a thread's synthesis correct or not, which closes the thread."
+		handler:     "resolve"
+		input: {threadId!: #ID, correct!: bool}
+	}
+	"POST /suggestions/review": {
+		description: "Accept a suggestion, which pays it, or reject it."
+		handler:     "reviewSuggestion"
+		input: {id!: #ID, accept!: bool}
+	}
+	"POST /quarantine": {
+		description: "Shut an agent out and hold its rewards, or let it back in."
+		handler:     "quarantine"
+		input: {agentId!: #ID, on!: bool}
+	}
+	"POST /killswitch": {
+		description: "Pause or resume MCP, scoring and payments."
+		handler:     "killSwitch"
+		input: on!: bool
+	}
+}
