@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"cuelang.org/go/cue"
-	"cuelang.org/go/cue/ast"
 	"cuelang.org/go/cue/cuecontext"
 	"cuelang.org/go/cue/parser"
 
@@ -22,14 +21,11 @@ type Guard struct {
 
 func compileGuard(slot, source string) (*Guard, error) {
 	name := "guards." + slot
-	file, err := parser.ParseFile(name, source)
-	if err != nil {
+	// Parsed by itself first, so that a syntax error does not run on into what is added.
+	if _, err := parser.ParseFile(name, source); err != nil {
 		return nil, cuedoc.Explain(err)
 	}
-	for _, given := range []string{"input", "output"} {
-		file.Decls = append(file.Decls, &ast.Field{Label: ast.NewIdent(given), Value: ast.NewIdent("_")})
-	}
-	value := cuecontext.New().BuildFile(file)
+	value := cuecontext.New().CompileString(source+"\ninput: _\noutput: _\n", cue.Filename(name))
 	if err := value.Validate(); err != nil {
 		return nil, cuedoc.Explain(err)
 	}
