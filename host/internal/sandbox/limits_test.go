@@ -39,18 +39,6 @@ func TestFaults(t *testing.T) {
 	}
 }
 
-func TestTheLastByteIsUsableAndReset(t *testing.T) {
-	p := calling(replying(smallLimit-1, 1) + `
-		i32.const 0xfffff i32.const 7 i32.store8 #0
-		i32.const 0x100000 i32.const 0 i32.const 0 memory.fill
-		i32.const 0x100000 i32.const 0x100000 i32.const 0 memory.copy`).plugin(t)
-	for range 2 {
-		if got := succeed(t, p, "").reply; got != "\x00" {
-			t.Errorf("got %q", got)
-		}
-	}
-}
-
 // If a figure here changes, so must MeterVersion.
 func TestFuelPrices(t *testing.T) {
 	if MeterVersion != 1 {

@@ -36,7 +36,7 @@ func (m *Module) Start(setup []byte, host Host) (*Plugin, error) {
 	if err != nil {
 		return nil, errors.Join(err, m.release())
 	}
-	p := &Plugin{module: m, idle: []*instance{in}, maxIdle: min(runtime.GOMAXPROCS(0)+2, 16)}
+	p := &Plugin{module: m, idle: []*instance{in}, maxIdle: min(2*runtime.GOMAXPROCS(0)+2, 32)}
 	if err := in.start(setup, host); err != nil {
 		_ = p.Close() // the caller needs the very error that stopped the guest
 		return nil, err

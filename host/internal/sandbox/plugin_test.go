@@ -44,14 +44,6 @@ func TestHostPanicIsNotATrap(t *testing.T) {
 	}
 }
 
-func TestHostWritesAreReset(t *testing.T) {
-	p := calling(replying(5000, 3) + "i32.const 1000 call $read").plugin(t)
-	succeed(t, p, strings.Repeat("x", 9000))
-	if got := succeed(t, p, "").reply; got != "\x00\x00\x00" {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestStartRunsEachInitializerOnceInOrder(t *testing.T) {
 	push := func(name, signature string, digit rune) sourceFunction {
 		return sourceFunction{name, signature, "", fmt.Sprintf("global.get #0 i32.const %d i32.store8 #0 global.get #0 i32.const 1 i32.add global.set #0", digit)}

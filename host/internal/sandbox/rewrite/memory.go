@@ -1,6 +1,9 @@
 package rewrite
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // The real memory has a fixed size, and holds the card table followed by the
 // guest's memory:
@@ -46,9 +49,10 @@ func joinSegments(segments []dataSegment) []dataSegment {
 	const maxGap = 64
 	var joined []dataSegment
 	end := uint32(0)
-	for _, s := range segments {
+	byOffset := func(a, b dataSegment) int { return cmp.Compare(a.offset, b.offset) }
+	for _, s := range slices.SortedStableFunc(slices.Values(segments), byOffset) {
 		if s.offset < end {
-			return segments // out of order: filling a gap could erase another segment
+			return segments // they overlap, so their order matters
 		}
 		if gap := s.offset - end; len(joined) > 0 && gap <= maxGap {
 			last := &joined[len(joined)-1]

@@ -97,7 +97,7 @@ const (
 	prefixSIMD   opcode = 0xfd
 	prefixAtomic opcode = 0xfe
 
-	opI32TruncSatF32S opcode = prefixMisc<<8 | 0
+	opI32TruncSatF32S opcode = prefixMisc << 8
 	opI64TruncSatF64U opcode = prefixMisc<<8 | 7
 	opMemoryInit      opcode = prefixMisc<<8 | 8
 	opDataDrop        opcode = prefixMisc<<8 | 9
