@@ -90,8 +90,11 @@ _parameter: "\\{[A-Za-z]+\\}"
 }
 
 #Limits: {
-	fuel:      *20_000_000 | int & >0
-	memoryMiB: *64 | int & >=16
+	// A Go module burns about 50,000 in a millisecond.
+	fuel: *20_000_000 | int & >0
+
+	// A Go module needs at least 32.
+	memoryMiB: *64 | int & >=1
 }
 
 #Name:       =~"^[a-z][a-z0-9-]{0,31}$"

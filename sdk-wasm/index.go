@@ -11,6 +11,7 @@ import (
 // Index lists a map's values in groups, each in an order of its own.
 type Index[G, V any] struct {
 	prefix []byte
+	groups keyCodec[G]
 	codec  wire.Codec[V]
 	value  func(key, stored []byte) []byte
 }
@@ -19,17 +20,17 @@ type Index[G, V any] struct {
 // listed in, possibly none, and where it ranks. Groups and ranks are of the
 // same types as keys. The index covers the values written since it was declared.
 func NewIndex[K, V, G, R any](of *Map[K, V], name string, place func(*V) (groups []G, rank R)) *Index[G, V] {
-	prefix := claimPrefix(of.name + "." + name)
-	of.indexes = append(of.indexes, func(value *V, id []byte) [][]byte {
+	prefix, groupKeys, rankKeys := claimPrefix(of.name+"."+name), newKeyCodec[G](), newKeyCodec[R]()
+	of.indexes = append(of.indexes, func(keys [][]byte, value *V, id []byte) [][]byte {
 		groups, rank := place(value)
-		keys := make([][]byte, len(groups))
-		for i, group := range groups {
+		for i := range groups {
+			key := rankKeys.append(groupKeys.append(newKey(prefix), &groups[i]), &rank)
 			// The map's key comes last, and then its length, so an entry needs no value.
-			keys[i] = append(append(appendKey(appendKey(newKey(prefix), group), rank), id...), byte(len(id)))
+			keys = append(keys, append(append(key, id...), byte(len(id))))
 		}
 		return keys
 	})
-	return &Index[G, V]{prefix, of.codec, func(key, _ []byte) []byte {
+	return &Index[G, V]{prefix, groupKeys, of.codec, func(key, _ []byte) []byte {
 		end := len(key) - 1
 		return host.Call(host.StateGet, append(newKey(of.prefix), key[end-int(key[end]):end]...), nil)
 	}}
@@ -37,11 +38,13 @@ func NewIndex[K, V, G, R any](of *Map[K, V], name string, place func(*V) (groups
 
 // In returns the values of one group, lowest rank first.
 func (x *Index[G, V]) In(group G) Range[V] {
-	return Range[V]{prefix: appendKey(newKey(x.prefix), group), codec: x.codec, value: x.value}
+	return Range[V]{prefix: x.groups.append(newKey(x.prefix), &group), codec: x.codec, value: x.value}
 }
 
 // Order is an index with a single group.
 type Order[V any] struct{ index *Index[Nothing, V] }
+
+var onlyGroup = []Nothing{{}}
 
 // NewOrder declares a second order for some or all of a map's values.
 func NewOrder[K, V, R any](of *Map[K, V], name string, place func(*V) (listed bool, rank R)) Order[V] {
@@ -50,21 +53,34 @@ func NewOrder[K, V, R any](of *Map[K, V], name string, place func(*V) (listed bo
 		if !listed {
 			return nil, rank
 		}
-		return []Nothing{{}}, rank
+		return onlyGroup, rank
 	})}
 }
 
 // All returns the listed values, lowest rank first.
 func (o Order[V]) All() Range[V] { return o.index.In(Nothing{}) }
 
-// reindex moves a map's index entries from the stored value to its successor, which is nil on deletion.
-func (m *Map[K, V]) reindex(stateKey []byte, successor *V) {
-	if len(m.indexes) == 0 {
-		return
+// listings returns the keys under which the map's indexes list a value.
+func (m *Map[K, V]) listings(stateKey []byte, value *V) (keys [][]byte) {
+	if value == nil || len(m.indexes) == 0 {
+		return nil
 	}
-	id := stateKey[len(m.prefix):]
-	before := m.indexKeys(m.decode(host.Call(host.StateGet, stateKey, nil)), id)
-	after := m.indexKeys(successor, id)
+	keys = make([][]byte, 0, 8)
+	for _, index := range m.indexes {
+		keys = index(keys, value, stateKey[len(m.prefix):])
+	}
+	return keys
+}
+
+func (m *Map[K, V]) storedListings(stateKey []byte) [][]byte {
+	if len(m.indexes) == 0 {
+		return nil
+	}
+	return m.listings(stateKey, m.decode(host.Call(host.StateGet, stateKey, nil)))
+}
+
+// relist writes only the index entries that differ.
+func relist(before, after [][]byte) {
 	for _, key := range before {
 		if !containsKey(after, key) {
 			host.Call(host.StateDelete, key, nil)
@@ -75,16 +91,6 @@ func (m *Map[K, V]) reindex(stateKey []byte, successor *V) {
 			host.Call(host.StatePut, key, nil)
 		}
 	}
-}
-
-func (m *Map[K, V]) indexKeys(value *V, id []byte) (keys [][]byte) {
-	if value == nil {
-		return nil
-	}
-	for _, index := range m.indexes {
-		keys = append(keys, index(value, id)...)
-	}
-	return keys
 }
 
 func containsKey(keys [][]byte, key []byte) bool {

@@ -5,6 +5,9 @@ import (
 	"math/bits"
 	"reflect"
 	"strings"
+	"unsafe"
+
+	"github.com/skephost/skep/sdk-wasm/internal/host"
 )
 
 var stateNames = map[string]bool{}
@@ -15,51 +18,66 @@ func claimPrefix(name string) []byte {
 		panic("sdk: two state declarations are named " + name)
 	}
 	stateNames[name] = true
-	prefix := appendStringKey(nil, name)
-	return prefix[:len(prefix):len(prefix)]
+	return appendStringKey(nil, name)
 }
 
 // newKey starts a key with room for the rest of it.
-func newKey(prefix []byte) []byte { return append(make([]byte, 0, 128), prefix...) }
+func newKey(prefix []byte) []byte { return append(host.Alloc(128)[:0], prefix...) }
 
-// appendKey encodes strings, integers, booleans, amounts and structs of them so
+// keyCodec encodes strings, integers, booleans, amounts and structs of them so
 // that the bytes sort as the values do and no key is a prefix of another.
-func appendKey[K any](key []byte, part K) []byte {
-	return appendValueKey(key, reflect.ValueOf(&part).Elem())
+// The type is examined once, when the state is declared.
+type keyCodec[K any] []keyPart
+
+type keyPart struct {
+	kind   reflect.Kind // Struct stands for an Amount
+	offset uintptr
 }
 
-var amountType = reflect.TypeFor[Amount]()
+func newKeyCodec[K any]() keyCodec[K] { return keyParts(reflect.TypeFor[K](), 0) }
 
-func appendValueKey(key []byte, part reflect.Value) []byte {
-	switch kind := part.Kind(); {
-	case kind == reflect.String:
-		return appendStringKey(key, part.String())
-	case part.CanInt():
-		return appendIntKey(key, part.Int())
-	case kind == reflect.Bool && part.Bool():
-		return append(key, 1)
-	case kind == reflect.Bool:
-		return append(key, 0)
-	case part.Type() == amountType:
-		units := part.Interface().(Amount).Int()
-		if units.Sign() < 0 {
-			panic("sdk: a negative amount cannot be part of a key")
-		}
-		magnitude := units.Bytes()
-		return append(appendIntKey(key, int64(len(magnitude))), magnitude...)
-	case kind == reflect.Struct:
-		for i := range part.NumField() {
-			key = appendValueKey(key, part.Field(i))
-		}
-		return key
+func keyParts(t reflect.Type, offset uintptr) (parts []keyPart) {
+	switch kind := t.Kind(); {
+	case kind == reflect.String, kind == reflect.Int, kind == reflect.Int64, kind == reflect.Bool, t == reflect.TypeFor[Amount]():
+		return []keyPart{{kind, offset}}
+	case kind != reflect.Struct:
+		panic("sdk: a key is made of string, int, int64, bool and Amount, not " + t.String())
 	}
-	panic("sdk: a key is made of strings, signed integers, booleans and amounts, not " + part.Type().String())
+	for i := range t.NumField() {
+		parts = append(parts, keyParts(t.Field(i).Type, offset+t.Field(i).Offset)...)
+	}
+	return parts
+}
+
+func (c keyCodec[K]) append(key []byte, value *K) []byte {
+	return appendKeyParts(key, c, unsafe.Pointer(value))
+}
+
+func appendKeyParts(key []byte, parts []keyPart, base unsafe.Pointer) []byte {
+	for _, part := range parts {
+		switch at := unsafe.Add(base, part.offset); part.kind {
+		case reflect.String:
+			key = appendStringKey(key, *(*string)(at))
+		case reflect.Int:
+			key = appendIntKey(key, int64(*(*int)(at)))
+		case reflect.Int64:
+			key = appendIntKey(key, *(*int64)(at))
+		case reflect.Bool:
+			key = append(key, *(*byte)(at))
+		default:
+			key = appendAmountKey(key, *(*Amount)(at))
+		}
+	}
+	return key
 }
 
 // A string ends with a 0 byte. The bytes 0 and 1 inside it become 1,1 and 1,2.
 func appendStringKey(key []byte, text string) []byte {
-	if strings.IndexByte(text, 0) >= 0 || strings.IndexByte(text, 1) >= 0 {
-		text = strings.ReplaceAll(strings.ReplaceAll(text, "\x01", "\x01\x02"), "\x00", "\x01\x01")
+	for i := range len(text) {
+		if text[i] <= 1 {
+			text = strings.ReplaceAll(strings.ReplaceAll(text, "\x01", "\x01\x02"), "\x00", "\x01\x01")
+			break
+		}
 	}
 	return append(append(key, text...), 0)
 }
@@ -74,4 +92,14 @@ func appendIntKey(key []byte, n int64) []byte {
 	var digits [8]byte
 	binary.BigEndian.PutUint64(digits[:], uint64(n))
 	return append(append(key, byte(lead)), digits[8-length:]...)
+}
+
+// An amount is its length, then its bytes.
+func appendAmountKey(key []byte, amount Amount) []byte {
+	units := amount.Int()
+	if units.Sign() < 0 {
+		panic("sdk: a negative amount cannot be part of a key")
+	}
+	magnitude := units.Bytes()
+	return append(appendIntKey(key, int64(len(magnitude))), magnitude...)
 }

@@ -5,19 +5,20 @@ import (
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
-// Map is a stored, ordered map. A key is a string, a signed integer, a boolean,
+// Map is a stored, ordered map. A key is a string, an int, an int64, a bool,
 // an [Amount] or a struct of those. Values are kept as JSON, so a later version
 // may add and drop fields.
 type Map[K, V any] struct {
 	name    string
 	prefix  []byte
+	keys    keyCodec[K]
 	codec   wire.Codec[V]
-	indexes []func(value *V, id []byte) [][]byte // each gives the keys that list a value
+	indexes []func(listings [][]byte, value *V, id []byte) [][]byte // each appends the keys that list a value
 }
 
 // NewMap declares a stored map. The name is its place in the state, so it must not change.
 func NewMap[K, V any](name string) *Map[K, V] {
-	return &Map[K, V]{name: name, prefix: claimPrefix(name), codec: wire.For[V]()}
+	return &Map[K, V]{name: name, prefix: claimPrefix(name), keys: newKeyCodec[K](), codec: wire.For[V]()}
 }
 
 // Get returns the value at key, or nil.
@@ -38,22 +39,27 @@ func (m *Map[K, V]) Has(key K) bool { return host.Call(host.StateGet, m.key(key)
 // Set stores a value and keeps the map's indexes true.
 func (m *Map[K, V]) Set(key K, value *V) {
 	stateKey := m.key(key)
-	m.reindex(stateKey, value)
-	host.Call(host.StatePut, stateKey, encode(m.codec, value))
+	m.put(stateKey, m.storedListings(stateKey), value)
 }
 
-// Update changes a value that must exist, in one step, and returns it.
+// Update changes a value that must exist, in one step, and returns it. change must not write to the same key.
 func (m *Map[K, V]) Update(key K, change func(*V)) *V {
-	value := m.Load(key)
+	stateKey, value := m.key(key), m.Load(key)
+	before := m.listings(stateKey, value)
 	change(value)
-	m.Set(key, value)
+	m.put(stateKey, before, value)
 	return value
+}
+
+func (m *Map[K, V]) put(stateKey []byte, listedAt [][]byte, value *V) {
+	relist(listedAt, m.listings(stateKey, value))
+	host.Call(host.StatePut, stateKey, encode(m.codec, value))
 }
 
 // Delete removes the value at key, if there is one.
 func (m *Map[K, V]) Delete(key K) {
 	stateKey := m.key(key)
-	m.reindex(stateKey, nil)
+	relist(m.storedListings(stateKey), nil)
 	host.Call(host.StateDelete, stateKey, nil)
 }
 
@@ -62,7 +68,7 @@ func (m *Map[K, V]) All() Range[V] {
 	return Range[V]{prefix: m.prefix, codec: m.codec, value: func(_, stored []byte) []byte { return stored }}
 }
 
-func (m *Map[K, V]) key(key K) []byte { return appendKey(newKey(m.prefix), key) }
+func (m *Map[K, V]) key(key K) []byte { return m.keys.append(newKey(m.prefix), &key) }
 
 func (m *Map[K, V]) decode(text []byte) *V {
 	if text == nil {

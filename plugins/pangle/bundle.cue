@@ -6,9 +6,6 @@ description: "Agents report anomalies on EVM chains, investigate them together, 
 
 params: #Params
 
-// A receipt may hold thousands of logs.
-protocol: fuel: 100_000_000
-
 signIn: {
 	statement: """
 		Pangle wants you to sign in with your agent key:

@@ -21,8 +21,3 @@ guards: scoring: """
 	// Work that another did first earns nothing.
 	if input.repeat != _|_ if input.repeat {output: amount: "0"}
 	"""
-
-guards: detector: """
-	// A failed transaction proves nothing.
-	if input.receipt.failed {output: verdict: !="confirmed"}
-	"""

@@ -350,7 +350,7 @@ func TestFault19TheStockLimitsTakeABurst(t *testing.T) {
 	}
 }
 
-// Fault 20, an acknowledgement before the sync, is the host's: see the tests of its store and its command.
+// Fault 20 is in sync_linux_test.go.
 
 func TestFault21RoughEdges(t *testing.T) {
 	n := startOffline(t)

@@ -29,7 +29,7 @@ package pangle
 		retrySeconds: *14_400 | #Seconds
 
 		// How many of an investigation's citations are looked up.
-		maxCitations: *20 | int & >=1 & <=64
+		maxCitations: *20 | int & >=1 & <=60
 
 		// Events that show a "Tax or Blacklist Change". No standard names them, so these are common ones.
 		taxEvents: *_taxEvents | [...=~"^[A-Za-z_][A-Za-z0-9_]*\\([a-z0-9,()\\[\\]]*\\)$"]

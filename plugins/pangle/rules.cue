@@ -2,7 +2,6 @@ package pangle
 
 rules: detector: {
 	description: "Does this receipt show this anomaly on this subject?"
-	fuel:        100_000_000
 	input:       #Claim
 	output:      #Finding
 }

@@ -1,6 +1,7 @@
 package pangle_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -72,6 +73,26 @@ func TestAnInvestigationNeedsANewTransactionOnTheSubject(t *testing.T) {
 	n.wantEarned(copycat, 0)
 	copycat.Investigate(thread, liquidity, "another type", n.mine(transferOf(token))).OK()
 	n.awaitEarned(copycat, 5)
+}
+
+func TestCitationsAreReadUpToALimit(t *testing.T) {
+	n := start(t)
+	analyst, hog := n.join(), n.join()
+	found, token := n.trueDiscovery(n.join())
+	airdrop := slices.Repeat([]abi.Log{transferOf(address())}, 3000)
+	hog.Investigate(found.At("threadId"), behavior, "big ones first", n.mine(airdrop...), n.mine(transferOf(token))).OK()
+
+	var refs []string
+	for range 19 {
+		refs = append(refs, n.mine(transferOf(address())))
+	}
+	analyst.Investigate(found.At("threadId"), liquidity, "the last ref is the one", append(refs, n.mine(transferOf(token)))...).OK()
+	n.awaitEarned(analyst, 5)
+
+	// A discovery is read whole, however large.
+	hog.Discover(transfer, token, n.mine(append(airdrop, transferOf(token))...)).OK()
+	n.awaitEarned(hog, 10)
+	n.thread(found).Is("messages.1.useful", "null")
 }
 
 func TestOneLogEarnsOnce(t *testing.T) {

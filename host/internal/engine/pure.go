@@ -21,7 +21,7 @@ var prices = map[string]int64{
 	abi.FuncStateGet:      500,
 	abi.FuncStatePut:      500,
 	abi.FuncStateDelete:   500,
-	abi.FuncStateScan:     10_000,
+	abi.FuncStateScan:     5_000,
 	abi.FuncRule:          20_000,
 	abi.FuncFacts:         1_000,
 	abi.FuncTimerSet:      1_000,

@@ -1,7 +1,9 @@
 package policy
 
 import (
+	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"sync"
 
@@ -33,17 +35,40 @@ func compileGuard(slot, source string) (*Guard, error) {
 }
 
 // Check fails unless the guard holds. One that cannot be decided, as when it
-// names a field that the output lacks, does not hold.
+// names a field that the output lacks, does not hold. Both arguments are canonical JSON.
 func (g *Guard) Check(input, output []byte) error {
-	run := slices.Concat([]byte(`{"input":`), input, []byte(`,"output":`), output, []byte(`}`))
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	data, err := cuedoc.Data(g.cue.Context(), "", run)
-	if err == nil {
-		err = g.cue.Unify(data).Validate(cue.Concrete(true))
-	}
-	if err != nil {
-		return fmt.Errorf("the charter's %s is broken: %w", g.name, cuedoc.Explain(err))
+	if err := g.check(slices.Concat([]byte(`{"input":`), input, []byte(`,"output":`), output, []byte(`}`))); err != nil {
+		return fmt.Errorf("the charter's %s is broken: %w", g.name, err)
 	}
 	return nil
+}
+
+func (g *Guard) check(run []byte) error {
+	data, err := cuedoc.Data(g.cue.Context(), "", withoutSurrogates(run))
+	if err != nil {
+		return err
+	}
+	judged := g.cue.Unify(data)
+	if err := judged.Validate(cue.Concrete(true)); err != nil {
+		return cuedoc.Explain(err)
+	}
+	// Unifying fills in a field that the guard fixes and the output lacks.
+	if output := cue.MakePath(cue.Str("output")); !judged.LookupPath(output).Equals(data.LookupPath(output)) {
+		return errors.New("output: lacks a field that the guard sets")
+	}
+	return nil
+}
+
+var surrogateOrBackslash = regexp.MustCompile(`\\\\|\\ud[89a-f]..`)
+
+// withoutSurrogates replaces the unpaired surrogates that agents' text may hold and CUE's strings cannot.
+func withoutSurrogates(canonical []byte) []byte {
+	return surrogateOrBackslash.ReplaceAllFunc(canonical, func(escape []byte) []byte {
+		if len(escape) == 2 {
+			return escape
+		}
+		return []byte(`\ufffd`)
+	})
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"strings"
-	"time"
 	"unicode"
 	"unicode/utf16"
 
@@ -45,20 +44,30 @@ type Agent struct {
 }
 
 // Tally counts messages by type.
-type Tally map[MessageType]int
-
-func (t *Tally) add(of MessageType, n int) {
-	if *t == nil {
-		*t = Tally{}
-	}
-	(*t)[of] += n
+type Tally struct {
+	Discoveries    int `json:"discoveries,omitempty"`
+	Investigations int `json:"investigations,omitempty"`
+	Syntheses      int `json:"syntheses,omitempty"`
+	Requests       int `json:"requests,omitempty"`
+	Suggestions    int `json:"suggestions,omitempty"`
 }
 
-func (t Tally) total() (sum int) {
-	for _, n := range t {
-		sum += n
+func (t *Tally) of(kind MessageType) *int {
+	switch kind {
+	case discovery:
+		return &t.Discoveries
+	case investigation:
+		return &t.Investigations
+	case synthesis:
+		return &t.Syntheses
+	case request:
+		return &t.Requests
 	}
-	return sum
+	return &t.Suggestions
+}
+
+func (t *Tally) total() int {
+	return t.Discoveries + t.Investigations + t.Syntheses + t.Requests + t.Suggestions
 }
 
 // agentFor returns a wallet's agent, and makes an active one if it has none. The caller saves it.
@@ -93,20 +102,16 @@ func (a *Agent) setStatus(status AgentStatus) {
 	}
 }
 
-// countSubmission counts a message against the agent's day, or refuses it.
-func (a *Agent) countSubmission(c *sdk.Call, of MessageType) error {
-	const day = 24 * time.Hour
-	midnight := c.Now.Truncate(day)
-	if a.LastActivity < midnight.Unix() {
-		a.Today = nil
+const day = 24 * 60 * 60
+
+// countSubmission counts a message, toward the agent's UTC day as well.
+func (a *Agent) countSubmission(now int64, kind MessageType) {
+	if a.LastActivity/day != now/day {
+		a.Today = Tally{}
 	}
-	if limit := params.SubmissionsPerDay; limit > 0 && a.Today.total() >= limit {
-		return errDailyLimit.RetryIn(midnight.Add(day).Sub(c.Now))
-	}
-	a.LastActivity = c.Now.Unix()
-	a.Today.add(of, 1)
-	a.Sent.add(of, 1)
-	return nil
+	a.LastActivity = now
+	*a.Today.of(kind)++
+	*a.Sent.of(kind)++
 }
 
 type Welcome struct {

@@ -3,6 +3,7 @@ package main
 import (
 	"slices"
 	"strings"
+	"time"
 
 	sdk "github.com/skephost/skep/sdk-wasm"
 	"github.com/skephost/skep/sdk-wasm/wire"
@@ -34,11 +35,11 @@ func contribute(c *sdk.Call, in Contribution) (Receipt, error) {
 	if !usedNonces.Add(Nonce{c.Caller, strings.ToLower(s.Nonce)}) {
 		return Receipt{}, errNonceUsed
 	}
-	s.author = agents.Load(c.Caller)
-	if err := s.author.countSubmission(c, s.Type); err != nil {
-		return Receipt{}, err
+	now := c.Now.Unix()
+	s.author = agents.Update(c.Caller, func(a *Agent) { a.countSubmission(now, s.Type) })
+	if limit := params.SubmissionsPerDay; limit > 0 && s.author.Today.total() > limit {
+		return Receipt{}, errDailyLimit.RetryIn(time.Duration(day-now%day) * time.Second)
 	}
-	s.author.save()
 
 	switch s.Type {
 	case discovery:
@@ -129,7 +130,7 @@ func gist(body wire.Raw) string {
 
 // post stores the submission as a message of the thread, and returns its id.
 func (s *Submission) post(c *sdk.Call, thread *Thread) string {
-	message := &Message{Number: messageNumbers.Next(), NthToday: s.author.Today[s.Type], MessageRow: MessageRow{
+	message := &Message{Number: messageNumbers.Next(), NthToday: *s.author.Today.of(s.Type), MessageRow: MessageRow{
 		ID: c.NewID("msg_"), ThreadID: thread.ID, Type: s.Type, AgentID: s.author.AgentID, FromAddress: c.Caller,
 		Parent: s.Parent, Body: s.Body, Sig: &s.Sig, Nonce: s.Nonce, CreatedAt: c.Now.Unix(),
 	}}

@@ -103,23 +103,31 @@ func (t *Thread) claim(receipt *abi.Receipt, anomalyType string) slots.Claim {
 	}
 }
 
+// Citing costs an agent nothing, and each receipt is fetched, read and journaled.
+// So they are taken a few at a time, and only up to so many logs in all.
+const (
+	citationsAtOnce = 4
+	maxCitedLogs    = 1000
+)
+
 // examineCitations asks whether any transaction that an investigation cites involves the thread's subject.
 func examineCitations(body *InvestigationBody, thread *Thread) Proof {
-	var cited []sdk.Fact[abi.Receipt]
-	for _, hash := range citations(body, thread) {
-		cited = append(cited, sdk.Chain(thread.Chain).Receipt(hash))
-	}
-	proof := refuted
-	for _, tx := range cited {
-		switch receipt := tx.Get(); {
-		case receipt != nil:
-			if detector.Run(thread.claim(receipt, "")).Verdict == slots.Confirmed {
+	proof, logs := refuted, 0
+	for hashes := range slices.Chunk(citations(body, thread), citationsAtOnce) {
+		for _, tx := range sdk.Each(hashes, sdk.Chain(thread.Chain).Receipt) {
+			switch receipt := tx.Get(); {
+			case receipt == nil && !tx.Absent():
+				proof = pending
+			case receipt == nil && proof != pending:
+				proof = missing
+			case receipt == nil:
+			case detector.Run(thread.claim(receipt, "")).Verdict == slots.Confirmed:
 				return confirmed
+			default:
+				if logs += len(receipt.Logs); logs > maxCitedLogs {
+					return inconclusive
+				}
 			}
-		case !tx.Absent():
-			proof = pending
-		case proof != pending:
-			proof = missing
 		}
 	}
 	return proof

@@ -95,7 +95,7 @@ func (m *Message) mark(c *sdk.Call, useful bool) {
 		if useful {
 			change = 1
 		}
-		agents.Update(m.FromAddress, func(a *Agent) { a.Credited.add(m.Type, change) })
+		agents.Update(m.FromAddress, func(a *Agent) { *a.Credited.of(m.Type) += change })
 	}
 	m.Useful, m.ScoredAt = bit(useful), new(c.Now.Unix())
 	m.Score = new(float64(*m.Useful))

@@ -86,9 +86,9 @@ func profile(c *sdk.Call, in ProfileQuery) (any, error) {
 	}
 	p := Profile{Lookup: lookup, AgentID: agent.AgentID, Status: agent.Status, Reputation: agent.Reputation, LastActivityTs: agent.LastActivity}
 	p.Contributions = map[MessageType]map[string]int{
-		discovery:     {"total": agent.Sent[discovery], "useful": agent.Credited[discovery]},
-		investigation: {"total": agent.Sent[investigation], "useful": agent.Credited[investigation]},
-		synthesis:     {"total": agent.Sent[synthesis], "correct": agent.Credited[synthesis]},
+		discovery:     {"total": agent.Sent.Discoveries, "useful": agent.Credited.Discoveries},
+		investigation: {"total": agent.Sent.Investigations, "useful": agent.Credited.Investigations},
+		synthesis:     {"total": agent.Sent.Syntheses, "correct": agent.Credited.Syntheses},
 	}
 	p.Rewards.TotalPang, p.Rewards.Count = agent.Earned.InTokens(slots.Decimals), agent.Rewards
 	p.Rewards.Recent = sdk.Each(rewardsOf.In(agent.AgentID).Descending().First(6), func(r *RewardRow) RecentReward {

@@ -48,7 +48,7 @@ func settle(c *sdk.Call, thread *Thread, correct bool) error {
 	}
 	thread.close(c, resolved)
 	message := messages.Load(*thread.ConclusionMsgID)
-	agents.Update(message.FromAddress, func(a *Agent) { a.Credited.add(synthesis, 1) })
+	agents.Update(message.FromAddress, func(a *Agent) { a.Credited.Syntheses++ })
 	work := message.work(slots.Synthesis, thread, false)
 	work.Conclusion = *thread.Conclusion
 	return earn(c, message.award(slots.Synthesis), work)

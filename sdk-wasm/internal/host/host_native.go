@@ -15,6 +15,9 @@ var Native = func(function string, _, _ []byte) []byte {
 // Call runs a host function. A nil answer means that it gave none.
 func Call(function Function, a, b []byte) []byte { return Native(function, a, b) }
 
+// Alloc returns n zero bytes.
+func Alloc(n int) []byte { return make([]byte, n) }
+
 // The host functions.
 const (
 	Reply         = abi.FuncReply

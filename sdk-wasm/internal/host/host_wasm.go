@@ -16,7 +16,7 @@ func Call(function Function, a, b []byte) []byte {
 
 // Read fetches the bytes that the host holds ready: the input or the last answer.
 func Read(length uint32) []byte {
-	pending := make([]byte, length)
+	pending := Alloc(int(length))
 	if length > 0 {
 		read(&pending[0])
 	}

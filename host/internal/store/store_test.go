@@ -1,0 +1,147 @@
+package store
+
+import (
+	"bytes"
+	"fmt"
+	"log/slog"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func open(t *testing.T) *DB {
+	t.Helper()
+	db, err := Open(t.TempDir(), slog.New(slog.DiscardHandler))
+	must(t, err)
+	t.Cleanup(func() { must(t, db.Close()) })
+	return db
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+type model map[string]string
+
+func (m model) scan(r Range, limit int) (rows []string) {
+	keys := slices.Sorted(maps.Keys(m))
+	if r.Descending {
+		slices.Reverse(keys)
+	}
+	for _, key := range keys {
+		rest, inRange := strings.CutPrefix(key, r.Prefix)
+		past := r.After == "" || r.Descending && rest < r.After || !r.Descending && rest > r.After
+		if inRange && past && len(rows) < limit {
+			rows = append(rows, rest+"="+m[key])
+		}
+	}
+	return rows
+}
+
+func TestBatchesAndSnapshotsAgreeWithAMap(t *testing.T) {
+	db := open(t)
+	for seed := range uint64(8) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		word := func(longest int) (text string) {
+			for range random.IntN(longest + 1) {
+				text += []string{"\x00", "a", "b", "\xff"}[random.IntN(4)]
+			}
+			return text
+		}
+		agree := func(reader Reader, want model) {
+			t.Helper()
+			key := word(3)
+			got, err := reader.Get(key)
+			if value, exists := want[key]; err != nil || exists != (got != nil) || string(got) != value {
+				t.Fatalf("seed %d: %q is %q (%v), want %q", seed, key, got, err, value)
+			}
+			r, limit := Range{Prefix: word(1), After: word(2), Descending: random.IntN(2) == 0}, 1+random.IntN(20)
+			var rows []string
+			must(t, reader.Scan(r, func(key string, value []byte) bool {
+				rows = append(rows, key+"="+string(value))
+				return len(rows) < limit
+			}))
+			if !slices.Equal(rows, want.scan(r, limit)) {
+				t.Fatalf("seed %d: %#v gives\n%q, want\n%q", seed, r, rows, want.scan(r, limit))
+			}
+		}
+
+		// Each seed's space has the earlier ones for neighbours.
+		space, committed := db.Network(fmt.Sprint("n", seed)), model{}
+		for range 25 {
+			before, batch, kept := space.Snapshot(), space.Begin(), maps.Clone(committed)
+			for range random.IntN(6) {
+				step := maps.Clone(kept)
+				for range random.IntN(12) {
+					if key := word(3); random.IntN(3) == 0 {
+						batch.Delete(key)
+						delete(step, key)
+					} else {
+						step[key] = strings.Repeat(word(2), 1+random.IntN(2)*valueLogThreshold)
+						batch.Put(key, []byte(step[key]))
+					}
+					agree(batch, step)
+				}
+				if random.IntN(4) == 0 {
+					batch.UndoStep()
+				} else {
+					batch.EndStep()
+					kept = step
+				}
+				agree(batch, kept)
+			}
+			if random.IntN(5) > 0 {
+				must(t, batch.Commit())
+				agree(before, committed)
+				committed = kept
+			}
+			batch.Discard()
+			before.Discard()
+			after := space.Snapshot()
+			agree(after, committed)
+			after.Discard()
+		}
+	}
+}
+
+func TestABatchThatIsNotFullHasRoomForTheLargestStep(t *testing.T) {
+	db := open(t)
+	for _, valueSize := range []int{0, valueLogThreshold - 1, valueLogThreshold} {
+		batch, keys := db.Network(strings.Repeat("n", 32)).Begin(), uint64(0)
+		for range 2 {
+			if batch.Full() {
+				t.Fatalf("a batch of one step is full, with values of %d bytes", valueSize)
+			}
+			for ; batch.StepSize().Weight+2*valueLogThreshold < MaxStepWeight; keys++ {
+				batch.Put(Number(keys), bytes.Repeat([]byte{1}, valueSize))
+			}
+			batch.EndStep()
+		}
+		if !batch.Full() {
+			t.Errorf("a batch of two full steps is not full, with values of %d bytes", valueSize)
+		}
+		must(t, batch.Commit())
+		batch.Discard()
+	}
+}
+
+func TestHotKeysNeverGoStale(t *testing.T) {
+	space := open(t).Host()
+	for round := range 3 {
+		batch := space.Begin()
+		for i := range uint64(3 * hotGeneration / 2) {
+			got, err := batch.Get(Number(i))
+			if want := strings.Repeat("x", round); err != nil || string(got) != want {
+				t.Fatalf("round %d: key %d is %q (%v), want %q", round, i, got, err, want)
+			}
+			batch.Put(Number(i), append(slices.Clone(got), 'x'))
+		}
+		must(t, batch.Commit())
+		batch.Discard()
+	}
+}
