@@ -70,6 +70,10 @@ func Stock(ctx context.Context, name, cacheDir string, log *slog.Logger) ([]byte
 	if err != nil {
 		return nil, err
 	}
+	outdated, _ := fs.Glob(os.DirFS(cacheDir), name+"-????????????????.skep")
+	for _, file := range outdated {
+		_ = os.Remove(filepath.Join(cacheDir, file)) // at worst it takes up room
+	}
 	return packed, privatefile.Write(cached, packed)
 }
 

@@ -8,7 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/skephost/skep/host/internal/sandbox/rewrite"
@@ -45,7 +47,7 @@ func openDiskCache(dir string) (*diskCache, error) {
 func (c *diskCache) compile(wasm []byte, memoryLimit int) (*program, error) {
 	var entry string
 	if c != nil {
-		entry = filepath.Join(c.dir, fmt.Sprintf("%s%x-%d-v%d", entryPrefix, sha256.Sum256(wasm), memoryLimit>>20, MeterVersion))
+		entry = filepath.Join(c.dir, fmt.Sprintf("%s%x-%d-v%d-%s", entryPrefix, sha256.Sum256(wasm), memoryLimit>>20, MeterVersion, wazeroVersion()))
 		if p, err := loadEntry(entry); err == nil {
 			return p, nil
 		}
@@ -61,6 +63,19 @@ func (c *diskCache) compile(wasm []byte, memoryLimit int) (*program, error) {
 	}
 	return newProgram(rewritten, "")
 }
+
+// wazeroVersion is part of an entry's name because another wazero would add its
+// own native code to the entry, which would then look damaged.
+var wazeroVersion = sync.OnceValue(func() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, module := range info.Deps {
+			if module.Path == "github.com/tetratelabs/wazero" {
+				return module.Version
+			}
+		}
+	}
+	return "dev" // a test binary lists no dependencies
+})
 
 func loadEntry(entry string) (*program, error) {
 	if err := verifyEntry(entry); err != nil {
