@@ -18,7 +18,7 @@ type Index[G, V any] struct {
 
 // NewIndex declares an index over a map. place says which groups a value is
 // listed in, possibly none, and where it ranks. Groups and ranks are of the
-// same types as keys. The index covers the values written since it was declared.
+// same types as keys; equal ranks go by the map's keys. The index covers the values written since it was declared.
 func NewIndex[K, V, G, R any](of *Map[K, V], name string, place func(*V) (groups []G, rank R)) *Index[G, V] {
 	prefix, groupKeys, rankKeys := claimPrefix(of.name+"."+name), newKeyCodec[G](), newKeyCodec[R]()
 	of.indexes = append(of.indexes, func(keys [][]byte, value *V, id []byte) [][]byte {

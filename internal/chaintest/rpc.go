@@ -41,12 +41,12 @@ func (n *Node) serve(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
-	var subject string
+	var first any
 	if len(request.Params) > 0 {
-		subject, _ = request.Params[0].(string)
+		first = request.Params[0]
 	}
 	reply := object{"jsonrpc": "2.0", "id": request.ID}
-	if result, known := n.answer(request.Method, strings.ToLower(subject)); known {
+	if result, known := n.answer(request.Method, first); known {
 		reply["result"] = result
 	} else {
 		reply["error"] = object{"code": -32601, "message": "method not found"}
@@ -55,8 +55,10 @@ func (n *Node) serve(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewEncoder(w).Encode(reply) // fails only if the client has left
 }
 
-// answer returns the result of a method whose first parameter is subject.
-func (n *Node) answer(method, subject string) (result any, known bool) {
+// answer returns the result of a method, given its first parameter.
+func (n *Node) answer(method string, first any) (result any, known bool) {
+	subject, _ := first.(string)
+	subject = strings.ToLower(subject)
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	switch method {
@@ -89,6 +91,9 @@ func (n *Node) answer(method, subject string) (result any, known bool) {
 		if result = "0x"; n.code[subject] {
 			result = "0x60806040"
 		}
+	case "eth_getLogs":
+		filter, _ := first.(object)
+		result = n.logsMatching(filter)
 	default:
 		return nil, false
 	}

@@ -68,7 +68,7 @@ func (s *Snapshot) Get(key string) ([]byte, error) {
 // Scan implements [Reader].
 func (s *Snapshot) Scan(r Range, visit func(key string, value []byte) bool) error {
 	prefix := s.prefix + r.Prefix
-	// Without AllVersions, Badger runs on past the prefix through every deleted key that it meets.
+	// Without AllVersions, a descending scan runs on past the prefix, through every deleted key that it meets.
 	cursor := s.txn.NewIterator(badger.IteratorOptions{Prefix: []byte(prefix), Reverse: r.Descending, AllVersions: true})
 	defer cursor.Close()
 	for cursor.Seek([]byte(s.prefix + r.start())); cursor.Valid(); {

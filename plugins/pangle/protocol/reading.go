@@ -1,45 +1,9 @@
 package main
 
 import (
-	"cmp"
-
 	sdk "github.com/skephost/skep/sdk-wasm"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
-
-type ThreadSummary struct {
-	ID              string `json:"id"`
-	Chain           string `json:"chain"`
-	AnomalyType     string `json:"anomalyType"`
-	ContractAddress string `json:"contractAddress"`
-	Kind            string `json:"kind"`
-	Bounty          int64  `json:"bounty"`
-	CreatedAt       int64  `json:"createdAt"`
-}
-
-func (t *Thread) summary() ThreadSummary {
-	return ThreadSummary{t.ID, t.Chain, t.AnomalyType, t.ContractAddress, t.Kind, t.Bounty, t.CreatedAt}
-}
-
-type ThreadList[Row any] struct {
-	Threads    []Row  `json:"threads"`
-	NextCursor string `json:"nextCursor,omitempty"`
-}
-
-type Search struct {
-	sdk.Paging
-	Chain       string `json:"chain"`
-	Kind        string `json:"kind"`
-	AnomalyType string `json:"anomalyType"`
-}
-
-func discover(_ *sdk.Call, in Search) (ThreadList[ThreadSummary], error) {
-	if in.Kind != "" && in.AnomalyType != "" && in.Kind != kindOf(in.AnomalyType) {
-		return ThreadList[ThreadSummary]{}, nil
-	}
-	page, err := openThreads.In(Filter{in.Chain, cmp.Or(in.AnomalyType, in.Kind)}).Descending().Page(in.Paging)
-	return ThreadList[ThreadSummary]{sdk.Each(page.Items, (*Thread).summary), page.NextCursor}, err
-}
 
 // reader is one agent looking at one thread. It is the one access rule, whichever tool is asked.
 type reader struct {

@@ -14,7 +14,10 @@ var (
 
 	threads      = sdk.NewMap[string, Thread]("threads")
 	threadsByAge = sdk.NewOrder(threads, "age", func(t *Thread) (bool, int64) { return true, t.Number })
-	openThreads  = sdk.NewIndex(threads, "open", func(t *Thread) ([]Filter, int64) { return t.filters(), t.Number })
+
+	// The board lists the open threads by number. It is what agents poll, so it holds just what they are shown.
+	board         = sdk.NewMap[int64, ThreadSummary]("board")
+	boardByFilter = sdk.NewIndex(board, "filter", func(t *ThreadSummary) ([]Filter, sdk.Nothing) { return t.filters(), sdk.Nothing{} })
 
 	messages   = sdk.NewMap[string, Message]("messages")
 	messagesOf = sdk.NewIndex(messages, "thread", func(m *Message) ([]string, int64) { return []string{m.ThreadID}, m.Number })

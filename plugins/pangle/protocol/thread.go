@@ -99,20 +99,6 @@ func (t *Thread) hasContributor(wallet sdk.Address) bool {
 	return t.Opener == wallet || repliers.Has(Replier{t.ID, wallet})
 }
 
-// Filter picks open threads. An empty field picks any; a topic is a kind or an anomaly type.
-type Filter struct{ Chain, Topic string }
-
-// filters returns every filter that picks the thread, so that a filtered page costs no more than any other.
-func (t *Thread) filters() []Filter {
-	if t.Status != open {
-		return nil
-	}
-	return []Filter{
-		{"", ""}, {"", t.Kind}, {"", t.AnomalyType},
-		{t.Chain, ""}, {t.Chain, t.Kind}, {t.Chain, t.AnomalyType},
-	}
-}
-
 func kindOf(anomalyType string) string {
 	if strings.HasPrefix(anomalyType, requestTopic) {
 		return requestKind
@@ -135,6 +121,7 @@ func openThread(c *sdk.Call, s *Submission, subject Subject, bounty int64) Recei
 		checking.Set(thread.DiscoveryMsgID, c.Now)
 	}
 	thread.save()
+	board.Set(thread.Number, new(thread.summary()))
 	thread.closeOnTime()
 	return Receipt{thread.ID, thread.DiscoveryMsgID}
 }
@@ -148,5 +135,6 @@ func (t *Thread) close(c *sdk.Call, status ThreadStatus) {
 		t.ResolvedCorrect = bit(status == resolved)
 	}
 	totals.Update(func(t *Totals) { t.OpenThreads-- })
+	board.Delete(t.Number)
 	closing.Cancel(t.ID)
 }
