@@ -26,7 +26,7 @@ func TestSignIn(t *testing.T) {
 	first, second := h.Proof(wallet), h.Proof(wallet)
 	h.Post("/auth/verify", object{"address": wallet.Address, "nonce": first["nonce"]}).Refusal(400, "invalid_input").Says("signature")
 	h.Post("/auth/verify", object{"address": other.Address, "nonce": first["nonce"], "signature": first["signature"]}).Refusal(400, "bad_nonce")
-	h.Post("/auth/verify", first).Is("scopes", `["all"]`, "ok", true)
+	h.Post("/auth/verify", first).Is("scopes", `["read","write"]`, "ok", true)
 	h.Post("/auth/verify", first).Refusal(400, "bad_nonce").Says("nonce")
 
 	h.Post("/auth/verify", object{"address": wallet.Address, "nonce": second["nonce"], "signature": other.Sign("x")}).Refusal(400, "bad_signature").Says("signature")
@@ -81,6 +81,18 @@ func TestEachEndpointKeepsItsAccess(t *testing.T) {
 	agent.Get("/_skep/networks/probe/status").Refusal(401, "unauthorized")
 	h.Get("/_skep/networks").Is("networks.0.name", "probe", "networks.0.url", h.URL)
 	h.Get("/_skep/networks/probe/manifest").Is("rules.echo.output.properties.n.minimum", 0)
+}
+
+func TestAWalletCanBeHeldToSomeScopes(t *testing.T) {
+	h := startProbe(t)
+	agent, _ := h.SignIn(hosttest.NewWallet())
+	agent.Post("/mine/narrow", object{"key": "undeclared"}).Refusal(500, "plugin_failed")
+	agent.Post("/mine/narrow", object{"key": "read"}).OK()
+	agent.Tool("whoami", nil).OK()
+	agent.Tool("count", nil).Refusal(200, "forbidden").Says("write")
+	agent.Post("/mine/narrow", object{"key": "write"}).OK()
+	agent.Tool("whoami", nil).Refusal(200, "forbidden")
+	agent.Tool("count", nil).Is("n", 1)
 }
 
 func TestMCPClientsConnectOverBothTransports(t *testing.T) {

@@ -31,7 +31,7 @@ package schemas
 		// {nonce}, {issuedAt} and {expiresAt}.
 		statement!: string
 
-		// Every token has all of these.
+		// A wallet has all of these, unless the protocol grants it fewer.
 		scopes!: [...string]
 
 		// The command that admits or refuses the wallet. The fields of its reply are added to the token's.

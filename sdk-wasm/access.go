@@ -5,13 +5,17 @@ import (
 
 	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/internal/host"
+	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
 // SetAccess tells the host what a wallet may do from now on. A sign-in handler
 // must grant access; taking it away also ends the wallet's open streams.
-func SetAccess(wallet Address, access abi.Access) {
-	host.Call(host.AccessSet, []byte(wallet), []byte(access))
+// A granted wallet has all the manifest's scopes, unless some are named.
+func SetAccess(wallet Address, access abi.Access, onlyScopes ...string) {
+	host.Call(host.AccessSet, []byte(wallet), encode(grantCodec, &abi.Grant{Access: access, Scopes: onlyScopes}))
 }
+
+var grantCodec = wire.For[abi.Grant]()
 
 // Paused reports whether the network is paused.
 func Paused() bool { return string(host.Call(host.PauseGet, nil, nil)) == "true" }

@@ -32,7 +32,7 @@ const (
 	FuncLedgerReverse = "ledger_reverse" // (key of a posting) → Denial, or nothing once reversed
 	FuncLedgerBalance = "ledger_balance" // (asset, account) → decimal digits
 
-	FuncAccessSet = "access_set" // (address, Access)
+	FuncAccessSet = "access_set" // (address, Grant)
 	FuncPauseGet  = "pause_get"  // () → "true" or "false"
 	FuncPauseSet  = "pause_set"  // ("true" or "false")
 )
@@ -108,3 +108,9 @@ const (
 	AccessGranted   Access = "granted"   // its tokens are accepted
 	AccessSuspended Access = "suspended" // it can neither sign in nor be paid
 )
+
+// Grant is a wallet's standing with the host.
+type Grant struct {
+	Access Access   `json:"access"`
+	Scopes []string `json:"scopes,omitempty"` // if set, its tokens have only these of the manifest's scopes
+}

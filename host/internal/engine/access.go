@@ -1,39 +1,56 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/skephost/skep/host/internal/ledger"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
+	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
 type getter interface {
 	Get(key string) ([]byte, error)
 }
 
-func accessOf(state getter, wallet string) (abi.Access, error) {
-	stored, err := state.Get(store.AreaAccess + wallet)
+// Grant is what a wallet may do now.
+type Grant abi.Grant
+
+var grantCodec = wire.For[Grant]()
+
+func parseGrant(stored []byte) (grant Grant, err error) {
 	if stored == nil {
-		return abi.AccessNone, err
+		return Grant{Access: abi.AccessNone}, nil
 	}
-	return abi.Access(stored), err
+	err = grantCodec.Decode(stored, &grant)
+	return grant, err
+}
+
+func grantOf(state getter, wallet string) (Grant, error) {
+	stored, err := state.Get(store.AreaAccess + wallet)
+	if err != nil {
+		return Grant{}, err
+	}
+	return parseGrant(stored)
+}
+
+// Check fails unless the wallet's tokens are accepted and have the scope, if one is named.
+func (g Grant) Check(scope string) error {
+	switch {
+	case g.Access == abi.AccessSuspended:
+		return ErrSuspended
+	case g.Access != abi.AccessGranted:
+		return ErrNoAccess
+	case scope != "" && g.Scopes != nil && !slices.Contains(g.Scopes, scope):
+		return &abi.Refusal{Code: "forbidden", Status: 403, Message: "this wallet lacks the scope " + scope}
+	}
+	return nil
 }
 
 func isPaused(state getter) (bool, error) {
 	stored, err := state.Get(store.KeyPaused)
 	return string(stored) == "true", err
-}
-
-// checkAccess fails unless the wallet's tokens are accepted.
-func checkAccess(state getter, wallet string) error {
-	switch access, err := accessOf(state, wallet); {
-	case err != nil || access == abi.AccessGranted:
-		return err
-	case access == abi.AccessSuspended:
-		return ErrSuspended
-	}
-	return ErrNoAccess
 }
 
 // admit is the writer's own gate. The gateway has looked too, but a pause or a
@@ -43,8 +60,8 @@ func admit(state getter, call *Call) error {
 		return nil
 	}
 	if call.Role == abi.RoleSignIn {
-		access, err := accessOf(state, call.Caller)
-		if access == abi.AccessSuspended {
+		grant, err := grantOf(state, call.Caller)
+		if grant.Access == abi.AccessSuspended {
 			return ErrSuspended
 		}
 		return err
@@ -54,22 +71,32 @@ func admit(state getter, call *Call) error {
 	} else if paused {
 		return ErrPaused
 	}
-	if call.Role == abi.RoleWallet {
-		return checkAccess(state, call.Caller)
+	if call.Role != abi.RoleWallet {
+		return nil
 	}
-	return nil
+	grant, err := grantOf(state, call.Caller)
+	if err != nil {
+		return err
+	}
+	return grant.Check(call.Scope)
 }
 
-func (a *attempt) accessSet(wallet, access []byte) ([]byte, error) {
-	switch abi.Access(access) {
-	case abi.AccessNone, abi.AccessGranted, abi.AccessSuspended:
-	default:
-		return nil, misuse("%s: %.20q is no kind of access", abi.FuncAccessSet, access)
+func (a *attempt) accessSet(wallet, text []byte) ([]byte, error) {
+	grant, err := argument[Grant](abi.FuncAccessSet, text)
+	if err != nil {
+		return nil, err
 	}
-	if !ledger.IsWallet(string(wallet)) {
+	signIn := a.program.Manifest.SignIn
+	undeclared := func(scope string) bool { return signIn == nil || !slices.Contains(signIn.Scopes, scope) }
+	switch {
+	case !ledger.IsWallet(string(wallet)):
 		return nil, misuse("%s: %.50q is not a lower-case address", abi.FuncAccessSet, wallet)
+	case !slices.Contains([]abi.Access{abi.AccessNone, abi.AccessGranted, abi.AccessSuspended}, grant.Access):
+		return nil, misuse("%s: %.20q is no kind of access", abi.FuncAccessSet, grant.Access)
+	case grant.Scopes != nil && len(grant.Scopes) == 0, slices.ContainsFunc(grant.Scopes, undeclared):
+		return nil, misuse("%s: scopes, if given, must be one or more of the manifest's", abi.FuncAccessSet)
 	}
-	a.batch.Put(store.AreaAccess+string(wallet), []byte(string(access)))
+	a.batch.Put(store.AreaAccess+string(wallet), grantCodec.Append(nil, grant))
 	return nil, nil
 }
 

@@ -18,6 +18,7 @@ type Call struct {
 	Handler string
 	Role    abi.Role
 	Caller  string // lower-case address, for a wallet
+	Scope   string // that the wallet needs, if any
 	Input   []byte // canonical JSON
 
 	// A repeat of a command with the same caller and key gets the first one's answer.

@@ -38,8 +38,8 @@ func (a *attempt) checkNotHeld(payee string) error {
 	} else if paused {
 		return &abi.Denial{Code: abi.DeniedHeld, Message: "payments are held while the network is paused"}
 	}
-	access, err := accessOf(a.state, payee)
-	if access == abi.AccessSuspended {
+	grant, err := grantOf(a.state, payee)
+	if grant.Access == abi.AccessSuspended {
 		return &abi.Denial{Code: abi.DeniedHeld, Message: "payments to a suspended wallet are held"}
 	}
 	return err

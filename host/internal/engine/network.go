@@ -99,8 +99,8 @@ func (n *Network) Paused() bool { return n.paused.Load() }
 // Halted reports that a commit failed, after which the network only reads.
 func (n *Network) Halted() bool { return n.halted.Load() }
 
-// CheckAccess fails unless the wallet's tokens are accepted now.
-func (n *Network) CheckAccess(wallet string) error { return checkAccess(n.space, wallet) }
+// GrantOf returns what a wallet may do now.
+func (n *Network) GrantOf(wallet string) (Grant, error) { return grantOf(n.space, wallet) }
 
 // OnAccessLost sets what is told of each wallet that is signed out or suspended. It must not block.
 func (n *Network) OnAccessLost(tell func(wallet string)) { n.onAccessLost.Store(&tell) }
@@ -195,8 +195,9 @@ func (n *Network) committed(head Head, writes []store.Write) {
 	for _, w := range writes {
 		if due, ok := strings.CutPrefix(w.Key, store.AreaTimersDue); ok && !w.Deleted {
 			n.timers.notice(int64(store.ParseNumber(due)))
-		} else if wallet, ok := strings.CutPrefix(w.Key, store.AreaAccess); ok && abi.Access(w.Value) != abi.AccessGranted {
-			if tell := n.onAccessLost.Load(); tell != nil {
+		} else if wallet, ok := strings.CutPrefix(w.Key, store.AreaAccess); ok {
+			grant, _ := parseGrant(w.Value)
+			if tell := n.onAccessLost.Load(); tell != nil && grant.Access != abi.AccessGranted {
 				(*tell)(wallet)
 			}
 		} else if w.Key == store.KeyPaused {

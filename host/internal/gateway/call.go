@@ -29,8 +29,10 @@ func (s *site) call(ctx context.Context, endpoint *bundle.Endpoint, who caller, 
 	if endpoint.Access != abi.RolePublic && endpoint.Access != who.role {
 		return engine.Reply{}, errNoToken
 	}
-	if endpoint.Scope != "" && !slices.Contains(s.manifest.SignIn.Scopes, endpoint.Scope) {
-		return engine.Reply{}, refuse(http.StatusForbidden, "forbidden", "the token lacks the scope "+endpoint.Scope)
+	if endpoint.Scope != "" {
+		if err := who.grant.Check(endpoint.Scope); err != nil {
+			return engine.Reply{}, err
+		}
 	}
 	if len(idempotencyKey) > maxIdempotencyKey {
 		return engine.Reply{}, invalidInput(fmt.Sprintf("Idempotency-Key: is longer than %d bytes", maxIdempotencyKey))
@@ -44,7 +46,8 @@ func (s *site) call(ctx context.Context, endpoint *bundle.Endpoint, who caller, 
 	}
 	// The handler gets the value that was checked, not the sender's text, so the two cannot read differently.
 	return s.network.Do(ctx, engine.Call{
-		Handler: handler, Role: who.role, Caller: who.Wallet, Input: jsontree.Canonical(input), IdempotencyKey: idempotencyKey,
+		Handler: handler, Role: who.role, Caller: who.Wallet, Scope: endpoint.Scope,
+		Input: jsontree.Canonical(input), IdempotencyKey: idempotencyKey,
 	})
 }
 

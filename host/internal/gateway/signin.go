@@ -63,7 +63,14 @@ func (s *site) verify(w http.ResponseWriter, r *http.Request, _ caller) error {
 	if err != nil {
 		return err
 	}
-	welcome["token"], welcome["scopes"], welcome["expiresAt"] = token, signIn.Scopes, who.ExpiresAt
+	grant, err := s.network.GrantOf(who.Wallet)
+	if err != nil {
+		return err
+	}
+	if grant.Scopes == nil {
+		grant.Scopes = signIn.Scopes
+	}
+	welcome["token"], welcome["scopes"], welcome["expiresAt"] = token, grant.Scopes, who.ExpiresAt
 	writeJSON(w, http.StatusOK, jsontree.Canonical(welcome))
 	return nil
 }

@@ -59,6 +59,7 @@ func (s *site) refuseUnknown(router chi.Router) {
 type caller struct {
 	role abi.Role
 	auth.Identity
+	grant engine.Grant
 }
 
 type handler func(http.ResponseWriter, *http.Request, caller) error
@@ -115,7 +116,11 @@ func (s *site) admitWallet(r *http.Request) (caller, error) {
 	if err := s.limiters.walletsAtAddress.take(address); err != nil {
 		return caller{}, err
 	}
-	return caller{abi.RoleWallet, identity}, s.network.CheckAccess(identity.Wallet)
+	grant, err := s.network.GrantOf(identity.Wallet)
+	if err != nil {
+		return caller{}, err
+	}
+	return caller{abi.RoleWallet, identity, grant}, grant.Check("")
 }
 
 func bearerToken(r *http.Request) string {

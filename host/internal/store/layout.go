@@ -19,7 +19,7 @@ const (
 	KeyPaused  = "!paused"
 
 	AreaState       = "s" // the protocol's own keys
-	AreaAccess      = "a" // wallet → abi.Access
+	AreaAccess      = "a" // wallet → abi.Grant
 	AreaCallCounts  = "c" // handler, caller → calls committed
 	AreaIdempotency = "i" // caller, key → the entry that answered
 	AreaTimers      = "t" // handler, key → timer

@@ -7,7 +7,7 @@ params: #Params
 
 signIn: {
 	statement: "probe {address} {audience} {nonce} {issuedAt} {expiresAt}"
-	scopes: ["all"]
+	scopes: ["read", "write"]
 	handler: "signIn"
 }
 
@@ -20,9 +20,9 @@ rules: {
 #Count: n!: int & >=0
 
 tools: {
-	whoami: {description: "For wallets.", handler: "whoami", scope: "all"}
+	whoami: {description: "For wallets.", handler: "whoami", scope: "read"}
 	hello: {description: "For anyone.", handler: "whoami", access: "public"}
-	count: {description: "Adds one.", handler: "count"}
+	count: {description: "Adds one.", handler: "count", scope: "write"}
 	mirror: {description: "Returns its input.", handler: "mirror"}
 }
 
@@ -36,6 +36,7 @@ for query in ["peek", "whoami", "scribble", "shelf"] {
 
 routes: {
 	"POST /mine/post": {description: "A probe.", access: "wallet", handler: "post"}
+	"POST /mine/narrow": {description: "A probe.", access: "wallet", handler: "narrow"}
 	"POST /pause": {description: "A probe.", access: "operator", handler: "pause"}
 	"POST /pause-unasked": {description: "A probe.", access: "public", handler: "pause"}
 	"GET /mirror/{word}/{number}": {

@@ -63,6 +63,10 @@ func init() {
 		sdk.SetAccess(c.Caller, abi.AccessGranted)
 		return sdk.Done, nil
 	})
+	sdk.Command("narrow", func(c *sdk.Call, in Order) (sdk.OK, error) {
+		sdk.SetAccess(c.Caller, abi.AccessGranted, in.Key)
+		return sdk.Done, nil
+	})
 	sdk.Query("whoami", func(c *sdk.Call, _ sdk.Nothing) (map[string]any, error) {
 		callsSeen++
 		return map[string]any{"caller": c.Caller, "role": c.Role, "greeting": params.Greeting, "callsSeen": callsSeen}, nil
