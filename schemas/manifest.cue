@@ -32,7 +32,7 @@ package schemas
 		statement!: string
 
 		// A wallet has all of these, unless the protocol grants it fewer.
-		scopes!: [...string]
+		scopes: [...string]
 
 		// The command that admits or refuses the wallet. The fields of its reply are added to the token's.
 		handler!:        #Handler

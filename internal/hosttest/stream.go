@@ -16,7 +16,7 @@ type Stream struct {
 // Listen opens a stream, which the test's end closes.
 func (c Client) Listen() *Stream {
 	c.T.Helper()
-	response := c.Open(http.MethodGet, "/mcp", nil) //nolint:bodyclose // closed by the cleanup
+	response := c.Open(http.MethodGet, "/mcp", nil)
 	c.T.Cleanup(func() { response.Body.Close() })
 	if response.StatusCode != http.StatusOK {
 		c.T.Fatalf("GET /mcp: %s", response.Status)

@@ -1,12 +1,16 @@
 package pangle_test
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/skephost/skep/internal/chaintest"
+	"github.com/skephost/skep/internal/hosttest"
+	"github.com/skephost/skep/internal/pangletest"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
@@ -243,6 +247,48 @@ func TestOverACapTheOperatorIsRefusedAndAnAutomaticRewardWaits(t *testing.T) {
 	n.Clock.Skip(10 * time.Minute)
 	n.score(byHand, true).OK()
 	n.wantEarned(a, 40)
+}
+
+func TestABacklogDrainsWithoutWakingEveryReward(t *testing.T) {
+	n := start(t, dailyCaps("50", "30"))
+	agents := []*pangletest.Agent{n.join(), n.join(), n.join(), n.join()}
+	const each = 15
+	for range each {
+		for _, a := range agents {
+			n.trueDiscovery(a)
+			n.Clock.Skip(time.Second) // so that room comes for one reward at a time
+		}
+	}
+	entries := func() int {
+		count, _ := strconv.Atoi(n.AsOperator().Get("/_skep/networks/pangle/status").At("journal.entries"))
+		return count
+	}
+	before := entries()
+	for day := 1; day*5 < len(agents)*each; day++ {
+		n.look("/waiting").Is("#", len(agents)*each-day*5)
+		n.Clock.Skip(24 * time.Hour)
+		hosttest.Eventually(t, "the day's five rewards are posted", func() bool { return n.look("/rewards").At("#") == fmt.Sprint(day*5+5) })
+	}
+	for _, a := range agents {
+		n.wantEarned(a, 10*each)
+	}
+	// One call closes each thread. Waking every reward each day would take over 300 more.
+	if calls := entries() - before - len(agents)*each; calls > len(agents)*each {
+		t.Errorf("%d rewards took %d calls to post", len(agents)*each, calls)
+	}
+}
+
+func TestARewardLargerThanTheCapHoldsUpNoOther(t *testing.T) {
+	n := start(t, dailyCaps("1000", "7"))
+	a := n.join()
+	found, token := n.trueDiscovery(a)
+	a.Investigate(found.At("threadId"), behavior, "one", n.mine(transferOf(token))).OK()
+	n.awaitEarned(a, 5)
+	a.Investigate(found.At("threadId"), liquidity, "two", n.mine(transferOf(token))).OK()
+	n.awaitThread(found, "messages.2.useful", "1")
+	n.Clock.Skip(24 * time.Hour)
+	n.awaitEarned(a, 10)
+	n.look("/waiting").Is("#", 1, "0.kind", "discovery")
 }
 
 func TestTheChartersGuardStopsAnOversizedReward(t *testing.T) {

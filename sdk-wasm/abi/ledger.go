@@ -18,6 +18,7 @@ type Denial struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
 	RetryAt int64  `json:"retryAt,omitempty"` // Unix milliseconds at which a cap will have room
+	Shared  bool   `json:"shared,omitempty"`  // that cap is on all wallets together
 }
 
 func (d *Denial) Error() string { return d.Message }

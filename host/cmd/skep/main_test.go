@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/skephost/skep"
+	"github.com/skephost/skep/host/internal/build"
 	"github.com/skephost/skep/internal/hosttest"
 )
 
@@ -66,8 +66,7 @@ func must(t *testing.T, err error) {
 // copyOfTheSource returns Pangle's source in a module of its own, and a way to edit it.
 func copyOfTheSource(t *testing.T) (dir string, replace func(file, old, replacement string)) {
 	root := t.TempDir()
-	must(t, os.CopyFS(root, skep.Source))
-	must(t, os.WriteFile(filepath.Join(root, "go.mod"), []byte("module github.com/skephost/skep\n\ngo 1.26.0\n"), 0o600))
+	must(t, build.Extract(root))
 	dir = filepath.Join(root, "plugins", "pangle")
 	return dir, func(file, old, replacement string) {
 		t.Helper()

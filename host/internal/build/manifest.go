@@ -33,7 +33,7 @@ func evaluate(dir string) (map[string][]byte, error) {
 		return nil, err
 	}
 	// Checking the source, and not only what comes of it, gives errors a line number.
-	if err := cuedoc.Manifest.In(source.Context()).Unify(source).Validate(); err != nil {
+	if err := cuedoc.Manifest.Value().Unify(source).Validate(); err != nil {
 		return nil, cuedoc.Explain(err)
 	}
 	exported, err := export(source, nil)

@@ -60,10 +60,7 @@ func Stock(ctx context.Context, name, cacheDir string, log *slog.Logger) ([]byte
 		return nil, err
 	}
 	defer os.RemoveAll(tree)
-	if err := os.CopyFS(tree, skep.Source); err != nil {
-		return nil, err
-	}
-	if err := os.WriteFile(filepath.Join(tree, "go.mod"), []byte(stockModule), 0o600); err != nil {
+	if err := Extract(tree); err != nil {
 		return nil, err
 	}
 	packed, err := Bundle(ctx, filepath.Join(tree, "plugins", name))
@@ -75,6 +72,14 @@ func Stock(ctx context.Context, name, cacheDir string, log *slog.Logger) ([]byte
 		_ = os.Remove(filepath.Join(cacheDir, file)) // at worst it takes up room
 	}
 	return packed, privatefile.Write(cached, packed)
+}
+
+// Extract writes the SDK and the stock bundles' source to an empty directory, as a Go module.
+func Extract(dir string) error {
+	if err := os.CopyFS(dir, skep.Source); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, "go.mod"), []byte(stockModule), 0o600)
 }
 
 // sourceDigest names all the embedded files that a stock bundle is made from.

@@ -25,8 +25,8 @@ const (
 	Config   Definition = "#Config"
 )
 
-// In returns the definition as a value of ctx.
-func (d Definition) In(ctx *cue.Context) cue.Value {
+// Value returns the definition.
+func (d Definition) Value() cue.Value {
 	schemas := build.NewContext().NewInstance("schemas", nil)
 	names, _ := fs.Glob(skep.Schemas, "schemas/*.cue")
 	for _, name := range names {
@@ -39,7 +39,7 @@ func (d Definition) In(ctx *cue.Context) cue.Value {
 			panic(err) // the files are embedded, and tested
 		}
 	}
-	return ctx.BuildInstance(schemas).LookupPath(cue.ParsePath(string(d)))
+	return cuecontext.New().BuildInstance(schemas).LookupPath(cue.ParsePath(string(d)))
 }
 
 // FromCUE evaluates CUE or JSON source and returns it as JSON, with the
@@ -51,7 +51,7 @@ func (d Definition) FromCUE(filename string, source []byte) ([]byte, error) {
 
 // FromJSON is like [Definition.FromCUE] for a document that is only data.
 func (d Definition) FromJSON(filename string, document []byte) ([]byte, error) {
-	value, err := Data(cuecontext.New(), filename, document)
+	value, err := Data(filename, document)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func (d Definition) complete(value cue.Value) ([]byte, error) {
 	if err := value.Err(); err != nil {
 		return nil, Explain(err)
 	}
-	value = d.In(value.Context()).Unify(value)
+	value = d.Value().Unify(value)
 	if err := value.Validate(cue.Concrete(true)); err != nil {
 		return nil, Explain(err)
 	}
@@ -70,12 +70,12 @@ func (d Definition) complete(value cue.Value) ([]byte, error) {
 }
 
 // Data makes a value of JSON without evaluating anything that it says.
-func Data(ctx *cue.Context, filename string, document []byte) (cue.Value, error) {
+func Data(filename string, document []byte) (cue.Value, error) {
 	expression, err := cuejson.Extract(filename, document)
 	if err != nil {
 		return cue.Value{}, Explain(err)
 	}
-	return ctx.BuildExpr(expression), nil
+	return cuecontext.New().BuildExpr(expression), nil
 }
 
 // Explain turns CUE's errors into lines of the form "file:line: field: problem".

@@ -53,5 +53,8 @@ func writeRefusal(w http.ResponseWriter, refusal *abi.Refusal) {
 	if refusal.RetryAfter > 0 {
 		w.Header().Set("Retry-After", strconv.FormatInt(refusal.RetryAfter, 10))
 	}
+	if refusal.Status == http.StatusUnauthorized && refusal != errNoAdminKey {
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	}
 	writeJSON(w, refusal.Status, refusalBody(refusal))
 }

@@ -80,6 +80,7 @@ func (l Ledger) countPayout(e entry) error {
 				continue
 			}
 			over := deny(abi.DeniedOverCap, "the payment would pass the charter's cap on %s for %s in %s", e.Asset, bound.whose, c.Window)
+			over.Shared = bound.meter == everyone
 			if e.Amount.Cmp(bound.limit) > 0 {
 				return over // no wait will help
 			}

@@ -77,13 +77,12 @@ func Admit(b *bundle.Bundle) error {
 	if err != nil {
 		return err
 	}
-	ctx := cuecontext.New()
-	data, err := cuedoc.Data(ctx, bundle.FileManifest, subject)
+	data, err := cuedoc.Data(bundle.FileManifest, subject)
 	if err != nil {
 		return err
 	}
 	var broken Broken
-	verdict := ctx.CompileString(skep.Policies, cue.Filename("policies.cue")).Unify(data).LookupPath(cue.ParsePath("broken"))
+	verdict := cuecontext.New().CompileString(skep.Policies, cue.Filename("policies.cue")).Unify(data).LookupPath(cue.ParsePath("broken"))
 	if err := verdict.Decode(&broken); err != nil {
 		return cuedoc.Explain(err)
 	}

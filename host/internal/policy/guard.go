@@ -17,7 +17,7 @@ import (
 // Guard is the operator's CUE over one run of a rule: its `input` and `output`.
 type Guard struct {
 	name string
-	mu   sync.Mutex // a CUE context is not for concurrent use
+	mu   sync.Mutex // a CUE value is not for concurrent use
 	cue  cue.Value
 }
 
@@ -46,7 +46,7 @@ func (g *Guard) Check(input, output []byte) error {
 }
 
 func (g *Guard) check(run []byte) error {
-	data, err := cuedoc.Data(g.cue.Context(), "", withoutSurrogates(run))
+	data, err := cuedoc.Data("", withoutSurrogates(run))
 	if err != nil {
 		return err
 	}

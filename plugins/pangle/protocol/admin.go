@@ -23,7 +23,7 @@ func listRewards(c *sdk.Call, paging sdk.Paging) ([]*RewardRow, error) {
 }
 
 func listWaiting(c *sdk.Call, paging sdk.Paging) ([]*Award, error) {
-	page, err := waitingAwards.In(anyWallet).Page(paging)
+	page, err := waitingAwards.In(anyQueue).Page(paging)
 	return sdk.Bare(c, page), err
 }
 
@@ -99,10 +99,7 @@ func quarantine(c *sdk.Call, in Quarantine) (sdk.OK, error) {
 	case agent.Status == quarantined:
 		agent.setStatus(active)
 		agent.save()
-		// Any beyond these are tried within a day.
-		for _, award := range waitingAwards.In(agent.Wallet).First(sdk.MaxPageSize) {
-			paying.Set(award.key(), c.Now)
-		}
+		paying.Set(string(agent.Wallet), c.Now)
 	}
 	return sdk.Done, nil
 }

@@ -14,7 +14,7 @@ var (
 
 	checking = sdk.NewTimer("check") // by message: look at its evidence
 	closing  = sdk.NewTimer("close") // by thread: its window is over
-	paying   = sdk.NewTimer("pay")   // by award: try the ledger again
+	paying   = sdk.NewTimer("pay")   // by queue: try the ledger again
 )
 
 func init() {
@@ -55,7 +55,7 @@ func init() {
 
 	checking.Handle(check)
 	closing.Handle(endWindow)
-	paying.Handle(payLater)
+	paying.Handle(payQueue)
 }
 
 func main() {}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"strconv"
-	"time"
 
 	"github.com/skephost/skep/plugins/pangle/slots"
 	sdk "github.com/skephost/skep/sdk-wasm"
@@ -31,6 +30,7 @@ type Award struct {
 	Amount    sdk.Amount     `json:"amount"`
 	EarnedAt  int64          `json:"earnedAt"`
 	State     AwardState     `json:"state"`
+	Queue     Queue          `json:"queue,omitempty"`
 	Waiting   string         `json:"waitingBecause,omitempty"`
 	Withdrawn int            `json:"withdrawn"` // times, since the operator may rule back and forth
 }
@@ -79,7 +79,7 @@ func earn(c *sdk.Call, award *Award, work slots.Work) error {
 func pay(c *sdk.Call, award *Award) error {
 	switch denial := pang.Issue(award.postingKey(), award.Wallet, award.Amount); {
 	case denial == nil:
-		award.State, award.Waiting = posted, ""
+		award.become(posted)
 		txHash := "mock:mint:" + award.Wallet.Checksummed() + ":" + award.Amount.String()
 		enter(c, award, award.Amount, reasons[award.Kind], &txHash)
 		if award.Kind == slots.Suggestion {
@@ -88,25 +88,10 @@ func pay(c *sdk.Call, award *Award) error {
 	case denial.Code != abi.DeniedHeld && c.Role == abi.RoleOperator:
 		return sdk.Denied(c, denial)
 	default:
-		award.State, award.Waiting = waiting, denial.Message
-		paying.Set(award.key(), nextTry(c, award, denial))
+		award.enqueue(c, denial)
 	}
-	awards.Set(award.key(), award)
 	return nil
 }
-
-func nextTry(c *sdk.Call, award *Award, denial *abi.Denial) time.Time {
-	switch {
-	case denial.RetryAt != 0:
-		return time.UnixMilli(denial.RetryAt)
-	case denial.Code == abi.DeniedHeld && agents.Load(award.Wallet).Status != quarantined:
-		return c.Now // timers wait out a pause
-	}
-	// It takes a new charter, or the end of a quarantine, which wakes the award itself.
-	return c.Now.Add(24 * time.Hour)
-}
-
-func payLater(c *sdk.Call, key string) error { return pay(c, awards.Load(key)) }
 
 // withdraw takes back a message's awards: by a reversal if they were posted.
 func withdraw(c *sdk.Call, messageID string, kinds ...slots.WorkKind) error {
@@ -121,10 +106,8 @@ func withdraw(c *sdk.Call, messageID string, kinds ...slots.WorkKind) error {
 			}
 			enter(c, award, award.Amount.Neg(), "reversed: "+reasons[kind], nil)
 		}
-		paying.Cancel(award.key())
-		award.State, award.Waiting = withdrawn, ""
 		award.Withdrawn++
-		awards.Set(award.key(), award)
+		award.become(withdrawn)
 	}
 	return nil
 }

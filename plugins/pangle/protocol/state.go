@@ -38,11 +38,11 @@ var (
 	})
 
 	awards        = sdk.NewMap[string, Award]("awards")
-	waitingAwards = sdk.NewIndex(awards, "waiting", func(a *Award) ([]sdk.Address, int64) {
+	waitingAwards = sdk.NewIndex(awards, "waiting", func(a *Award) ([]Queue, int64) {
 		if a.State != waiting {
 			return nil, 0
 		}
-		return []sdk.Address{anyWallet, a.Wallet}, a.EarnedAt
+		return []Queue{anyQueue, a.Queue}, a.EarnedAt
 	})
 	rewards   = sdk.NewMap[int64, RewardRow]("rewards")
 	rewardsOf = sdk.NewIndex(rewards, "agent", func(r *RewardRow) ([]string, int64) { return []string{r.AgentID}, r.ID })
@@ -59,7 +59,7 @@ var (
 // The groups of an index that hold everything.
 const (
 	anyStatus = ""
-	anyWallet = ""
+	anyQueue  = ""
 )
 
 // Totals are kept as things happen, so that no request has to count.

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"time"
+
+	sdk "github.com/skephost/skep/sdk-wasm"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// Queue holds the awards that wait for the same thing, oldest first. Only its
+// head is tried again, or each bit of room under a cap would wake them all.
+// A wallet's address names the queue for its own cap and holds.
+type Queue string
+
+const (
+	forSharedCap  Queue = "shared"
+	forNewCharter Queue = "charter"
+)
+
+func (a *Award) become(state AwardState) {
+	a.State, a.Queue, a.Waiting = state, "", ""
+	awards.Set(a.key(), a)
+}
+
+func (a *Award) enqueue(c *sdk.Call, denial *abi.Denial) {
+	queue, retryAt := Queue(a.Wallet), time.UnixMilli(denial.RetryAt)
+	switch {
+	case denial.Code == abi.DeniedHeld:
+		retryAt = c.Now // timers wait out a pause
+	case denial.RetryAt == 0:
+		queue, retryAt = forNewCharter, c.Now.Add(24*time.Hour)
+	case denial.Shared:
+		queue = forSharedCap
+	}
+	a.State, a.Queue, a.Waiting = waiting, queue, denial.Message
+	awards.Set(a.key(), a)
+
+	untilReleased := denial.Code == abi.DeniedHeld && agents.Load(a.Wallet).Status == quarantined
+	if !untilReleased && waitingAwards.In(queue).First(1)[0].key() == a.key() {
+		paying.Set(string(queue), retryAt)
+	}
+}
+
+// payQueue pays from the head of a queue until the ledger says no, a few awards to a call.
+func payQueue(c *sdk.Call, queue string) error {
+	const awardsPerCall = 20
+	head := waitingAwards.In(Queue(queue)).First(awardsPerCall)
+	for _, award := range head {
+		if err := pay(c, award); err != nil || award.Queue == Queue(queue) {
+			return err
+		}
+	}
+	if len(head) == awardsPerCall {
+		paying.Set(queue, c.Now)
+	}
+	return nil
+}
