@@ -1,0 +1,66 @@
+// Bench measures skep beside its peers and prints the figures with their goals.
+// A missed goal is reported; only a failed measurement is an error.
+//
+// It runs on Linux, from this directory, where it finds the guests' source.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/skephost/skep/host/bench/meter"
+	"github.com/skephost/skep/host/bench/plugin"
+	"github.com/skephost/skep/host/bench/report"
+	"github.com/skephost/skep/host/bench/server"
+)
+
+func main() {
+	server.BecomeEchoIfAsked()
+	log.SetFlags(0)
+	log.SetPrefix("bench: ")
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() error {
+	servers, plugins := server.FullPlan, plugin.FullPlan
+	flag.StringVar(&servers.Skep, "skep", "../bin/skep", "the skep `binary` to measure")
+	flag.StringVar(&servers.Dir, "dir", ".", "a `directory` on a real disk, for the servers' temporary data")
+	only := flag.String("only", "", "measure one `part`: server or plugin")
+	asJSON := flag.Bool("json", false, "report as JSON")
+	flag.Parse()
+	if *only != "" && *only != "server" && *only != "plugin" {
+		return fmt.Errorf("-only takes server or plugin, not %q", *only)
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	result := report.Report{Machine: meter.ThisMachine()}
+	if *only != "plugin" {
+		if meter.IsInMemory(servers.Dir) {
+			return fmt.Errorf("%s is in memory, where a sync costs nothing; pass -dir with a directory on a disk", servers.Dir)
+		}
+		sections, err := server.Measure(ctx, servers)
+		if err != nil {
+			return err
+		}
+		result.Sections = append(result.Sections, sections...)
+	}
+	if *only != "server" {
+		sections, err := plugin.Measure(ctx, plugins)
+		if err != nil {
+			return err
+		}
+		result.Sections = append(result.Sections, sections...)
+	}
+	if *asJSON {
+		return result.WriteJSON(os.Stdout)
+	}
+	return result.WriteTable(os.Stdout)
+}
