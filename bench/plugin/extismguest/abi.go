@@ -5,45 +5,34 @@ package main
 import "encoding/binary"
 
 // The guest's side of Extism's ABI. Data crosses in blocks of a memory that the
-// guest cannot address, so each word takes a host call. Extism's own Go kit makes
-// the same calls, and also frees its blocks, which is left here to the next call's reset.
+// guest cannot address, so each word takes a host call.
+//
+// This is faster than Extism's own Go kit, which frees its blocks and moves the
+// last bytes of each one by one. Those calls cost far more than a word's.
 
 const word = 8
 
-func input() []byte {
-	data := make([]byte, inputLength())
-	at := 0
-	for ; at+word <= len(data); at += word {
-		binary.LittleEndian.PutUint64(data[at:], inputLoadWord(uint64(at)))
-	}
-	for ; at < len(data); at++ {
-		data[at] = byte(inputLoadByte(uint64(at)))
-	}
-	return data
-}
+func input() []byte { return load(inputLoadWord, 0, inputLength()) }
 
 func output(data []byte) { outputSet(toBlock(data), uint64(len(data))) }
 
-func fromBlock(block uint64) []byte {
-	data := make([]byte, blockLength(block))
-	rest := data
-	for ; len(rest) >= word; rest, block = rest[word:], block+word {
-		binary.LittleEndian.PutUint64(rest, loadWord(block))
+func fromBlock(block uint64) []byte { return load(loadWord, block, blockLength(block)) }
+
+// load reads on to the end of the last word, and drops the excess.
+func load(wordAt func(uint64) uint64, start, length uint64) []byte {
+	data := make([]byte, length+word)
+	for at := uint64(0); at < length; at += word {
+		binary.LittleEndian.PutUint64(data[at:], wordAt(start+at))
 	}
-	for i := range rest {
-		rest[i] = byte(loadByte(block + uint64(i)))
-	}
-	return data
+	return data[:length]
 }
 
+// toBlock needs at least a word of data, because its last store overlaps the one before.
 func toBlock(data []byte) (block uint64) {
 	block = alloc(uint64(len(data)))
-	at := block
-	for ; len(data) >= word; data, at = data[word:], at+word {
-		storeWord(at, binary.LittleEndian.Uint64(data))
-	}
-	for i, b := range data {
-		storeByte(at+uint64(i), uint32(b))
+	for next := 0; next < len(data); next += word {
+		at := min(next, len(data)-word)
+		storeWord(block+uint64(at), binary.LittleEndian.Uint64(data[at:]))
 	}
 	return block
 }
@@ -53,9 +42,6 @@ func inputLength() uint64
 
 //go:wasmimport extism:host/env input_load_u64
 func inputLoadWord(at uint64) uint64
-
-//go:wasmimport extism:host/env input_load_u8
-func inputLoadByte(at uint64) uint32
 
 //go:wasmimport extism:host/env output_set
 func outputSet(block, length uint64)
@@ -69,11 +55,5 @@ func blockLength(block uint64) uint64
 //go:wasmimport extism:host/env load_u64
 func loadWord(at uint64) uint64
 
-//go:wasmimport extism:host/env load_u8
-func loadByte(at uint64) uint32
-
 //go:wasmimport extism:host/env store_u64
 func storeWord(at, value uint64)
-
-//go:wasmimport extism:host/env store_u8
-func storeByte(at uint64, value uint32)
