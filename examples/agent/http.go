@@ -1,0 +1,32 @@
+package main
+
+import (
+	"net/http"
+	"strconv"
+	"time"
+)
+
+// httpClient waits out rate limits, for as long as its timeout allows.
+var httpClient = &http.Client{Transport: patientTransport{}, Timeout: time.Minute}
+
+type patientTransport struct{}
+
+func (patientTransport) RoundTrip(request *http.Request) (*http.Response, error) {
+	for {
+		response, err := http.DefaultTransport.RoundTrip(request)
+		if err != nil || response.StatusCode != http.StatusTooManyRequests || request.GetBody == nil {
+			return response, err
+		}
+		response.Body.Close()
+		seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
+		select {
+		case <-time.After(time.Duration(max(seconds, 1)) * time.Second):
+		case <-request.Context().Done():
+			return nil, request.Context().Err()
+		}
+		request = request.Clone(request.Context())
+		if request.Body, err = request.GetBody(); err != nil {
+			return nil, err
+		}
+	}
+}
