@@ -120,8 +120,7 @@ func (s *Server) open(ctx context.Context) (options gateway.Options, err error) 
 		return options, fmt.Errorf("%w; choose another address with --listen", err)
 	}
 	s.onClose(func() error { _ = s.listener.Close(); return nil }) // the HTTP server may have closed it
-	options.OriginIsKnown = c.PublicURL != ""
-	if !options.OriginIsKnown && s.listener.Addr().(*net.TCPAddr).IP.IsUnspecified() {
+	if c.PublicURL == "" && s.listener.Addr().(*net.TCPAddr).IP.IsUnspecified() {
 		c.Log.Warn("agents on other machines will be asked to sign in to 127.0.0.1; set publicURL in the config to where they reach this host")
 	}
 	options.Origin = cmp.Or(strings.TrimSuffix(c.PublicURL, "/"), s.localOrigin())

@@ -42,6 +42,9 @@ func (m *Map[K, V]) Set(key K, value *V) {
 	m.put(stateKey, m.storedListings(stateKey), value)
 }
 
+// Insert is Set for a key that cannot be in use, such as a new id. It spares the look for an old value to unlist.
+func (m *Map[K, V]) Insert(key K, value *V) { m.put(m.key(key), nil, value) }
+
 // Update changes a value that must exist, in one step, and returns it. change must not write to the same key.
 func (m *Map[K, V]) Update(key K, change func(*V)) *V {
 	stateKey, value := m.key(key), m.Load(key)

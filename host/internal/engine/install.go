@@ -107,6 +107,7 @@ func recordInstall(s Services, change *Change, packed []byte) error {
 	batch.EndStep() // the secret is in no entry
 	signed := wire.Marshal(change)
 	batch.Put(store.KeyVersion, signed)
+	batch.Put(store.KeyPaused, []byte("false")) // every call reads it, and only a key that exists stays in memory
 	new(Head).append(batch, &Entry{Time: uint64(s.Clock.Now().UnixMilli()), Role: RoleChange, Input: signed})
 	return batch.Commit()
 }

@@ -9,13 +9,17 @@ import (
 	"sync"
 	"sync/atomic"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/skephost/skep/host/internal/sandbox"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
-// maxParallelQueries bounds the guest memory that readers take up.
-const maxParallelQueries = 8
+const (
+	maxParallelQueries = 8 // bounds the guest memory that readers take up
+	maxKnownGrants     = 50_000
+)
 
 // Services is what all the networks of a host share.
 type Services struct {
@@ -40,6 +44,7 @@ type Network struct {
 	timers  *scheduler
 
 	head         atomic.Pointer[Head]
+	grants       *lru.Cache[string, Grant] // every signed-in request needs one
 	paused       atomic.Bool
 	halted       atomic.Bool
 	onAccessLost atomic.Pointer[func(wallet string)]
@@ -65,6 +70,7 @@ func run(s Services, version *Change, program *Program) (*Network, error) {
 	if err := errors.Join(headErr, pausedErr, secretErr); err != nil {
 		return nil, errors.Join(err, program.Close())
 	}
+	n.grants, _ = lru.New[string, Grant](maxKnownGrants)
 	n.head.Store(&head)
 	n.paused.Store(paused)
 	n.stopping, n.stop = context.WithCancel(context.Background())
@@ -100,7 +106,16 @@ func (n *Network) Paused() bool { return n.paused.Load() }
 func (n *Network) Halted() bool { return n.halted.Load() }
 
 // GrantOf returns what a wallet may do now.
-func (n *Network) GrantOf(wallet string) (Grant, error) { return grantOf(n.space, wallet) }
+func (n *Network) GrantOf(wallet string) (Grant, error) {
+	if grant, known := n.grants.Get(wallet); known {
+		return grant, nil
+	}
+	grant, err := grantOf(n.space, wallet)
+	if err == nil {
+		n.grants.ContainsOrAdd(wallet, grant) // if the writer has been quicker, its word is the newer
+	}
+	return grant, err
+}
 
 // OnAccessLost sets what is told of each wallet that is signed out or suspended. It must not block.
 func (n *Network) OnAccessLost(tell func(wallet string)) { n.onAccessLost.Store(&tell) }
@@ -197,6 +212,7 @@ func (n *Network) committed(head Head, writes []store.Write) {
 			n.timers.notice(int64(store.ParseNumber(due)))
 		} else if wallet, ok := strings.CutPrefix(w.Key, store.AreaAccess); ok {
 			grant, _ := parseGrant(w.Value)
+			n.grants.Add(wallet, grant)
 			if tell := n.onAccessLost.Load(); tell != nil && grant.Access != abi.AccessGranted {
 				(*tell)(wallet)
 			}

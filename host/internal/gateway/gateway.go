@@ -17,13 +17,12 @@ import (
 
 // Options configures a [Gateway].
 type Options struct {
-	Origin        string // where agents reach the host, with no path
-	OriginIsKnown bool   // the operator has named it, so MCP refuses any other Host
-	AdminKey      string
-	Proxies       []netip.Prefix
-	Limits        Limits
-	Now           func() time.Time
-	Log           *slog.Logger
+	Origin   string // where agents reach the host, with no path
+	AdminKey string
+	Proxies  []netip.Prefix
+	Limits   Limits
+	Now      func() time.Time
+	Log      *slog.Logger
 }
 
 // Gateway serves a host's networks: the first at /, the others at /NAME/, and the host's own API at /_skep/.

@@ -2,13 +2,15 @@ package gateway
 
 import (
 	"context"
+	"encoding/json"
 	"io"
-	"mime"
 	"net/http"
 	"sync"
 	"time"
 
 	"github.com/mark3labs/mcp-go/server"
+
+	"github.com/skephost/skep/host/internal/jsontree"
 )
 
 // sseTransport is MCP's HTTP+SSE transport of 2024. mcp-go serves the stream.
@@ -16,7 +18,7 @@ import (
 // goroutine that nothing bounds; this way a request lasts as long as its work.
 type sseTransport struct {
 	*server.SSEServer
-	mcp      *server.MCPServer
+	site     *mcpSite
 	sessions sync.Map // session id → sseSession
 }
 
@@ -31,10 +33,9 @@ var (
 	errForeignSession = refuse(http.StatusForbidden, "foreign_session", "sessionId: the stream was opened with another token")
 )
 
-func newSSETransport(m *mcpSite, hooks *server.Hooks, allowedHosts []string) *sseTransport {
-	t := &sseTransport{mcp: m.server, SSEServer: server.NewSSEServer(m.server,
-		server.WithStaticBasePath(m.base), server.WithSSEEndpoint("/mcp"), server.WithMessageEndpoint("/mcp/messages"),
-		server.WithSSEAllowedHosts(allowedHosts...))}
+func newSSETransport(m *mcpSite, hooks *server.Hooks) *sseTransport {
+	t := &sseTransport{site: m, SSEServer: server.NewSSEServer(m.server,
+		server.WithStaticBasePath(m.base), server.WithMessageEndpoint("/mcp/messages"))}
 	hooks.AddOnRegisterSession(func(ctx context.Context, session server.ClientSession) {
 		if open, ok := ctx.Value(streamKey{}).(*stream); ok {
 			t.sessions.Store(session.SessionID(), sseSession{session, open})
@@ -49,19 +50,17 @@ func (t *sseTransport) post(w http.ResponseWriter, r *http.Request, who caller) 
 	if err != nil {
 		return err
 	}
-	if mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); mediaType != "application/json" {
-		return invalidInput("Content-Type: must be application/json")
-	}
-	message, err := readObject(w, r)
+	message, err := readMessage(w, r)
 	if err != nil {
 		return err
 	}
-	if message["jsonrpc"] != "2.0" {
-		return invalidInput(`jsonrpc: must be "2.0"`)
-	}
-	ctx, envelope := detachArguments(r, who, message)
-	if response := t.mcp.HandleMessage(t.mcp.WithContext(ctx, session.ClientSession), envelope); response != nil {
-		t.send(session, response)
+	if call := takeToolCall(r, who, message); call.plain {
+		t.send(session, json.RawMessage(t.site.respond(r.Context(), call)))
+	} else {
+		ctx := t.site.server.WithContext(call.into(r.Context()), session.ClientSession)
+		if response := t.site.server.HandleMessage(ctx, jsontree.Canonical(message)); response != nil {
+			t.send(session, response)
+		}
 	}
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	w.WriteHeader(http.StatusAccepted)

@@ -269,7 +269,11 @@ func (g *generator) address() (offset int) {
 		g.emit("i32.const %d", g.size-16)
 		return g.IntN(9)
 	}
-	switch g.IntN(5) {
+	switch g.IntN(8) {
+	case 3, 4:
+		g.emit("local.get #%d i64.extend_i32_u i64.const %d i64.add i32.wrap_i64", localBase32, pick(g, 0, 8, g.IntN(2*rewrite.CardOverhang)))
+	case 5:
+		g.emit("local.get #%d i32.wrap_i64", localBase64)
 	case 0:
 		g.roomy()
 	case 1:

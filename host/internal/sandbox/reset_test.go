@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -22,6 +23,7 @@ func TestResetUndoesStoresThatSeemMarked(t *testing.T) {
 		"base computed":           "STORE local.get #1 i32.const 5000 i32.add i64.const -1 i64.store #0",
 		"base selected":           "STORE i32.const 5000 local.get #1 i32.const 1 select i64.const -1 i64.store #0",
 		"base under a result":     "STORE i32.const 5000 local.get #1 i32.load #0 i32.store #0",
+		"frame past the overhang": "STORE local.get #1 i64.extend_i32_u i64.const 5000 i64.add i32.wrap_i64 i64.const -1 i64.store #0",
 		"past the overhang":       "i32.const 1023 local.set #1 local.get #1 i64.const -1 i64.store #250",
 	} {
 		p := calling(words.Replace(code)).plugin(t)
@@ -62,4 +64,17 @@ func TestTheLastByteIsUsableAndReset(t *testing.T) {
 			t.Errorf("got %q", got)
 		}
 	}
+}
+
+// A probe for accesses that share a base must reach no further than they do.
+func TestAccessesFromOneBaseMayEndAtTheLimit(t *testing.T) {
+	const first = "i32.const 0xffff0 local.set #1 local.get #1 i32.load8_u #0 drop "
+	for access, width := range map[string]int{
+		"i32.load #%d drop": 4, "i64.load #%d drop": 8, "i32.load8_u #%d drop": 1,
+		"i32.const 1 i32.store8 #%d": 1, "i32.const 1 i32.store #%d": 4, "i64.const 1 i64.store #%d": 8,
+	} {
+		succeed(t, calling(first+"local.get #1 "+fmt.Sprintf(access, 16-width)).plugin(t), "")
+	}
+	succeed(t, calling(first+"i32.const 0 local.set #1 local.get #1 i32.load8_u #5000 drop").plugin(t), "")
+	succeed(t, calling(first+"i32.const 0 if void local.get #1 i32.load8_u #5000 drop end").plugin(t), "")
 }

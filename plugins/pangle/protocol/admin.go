@@ -129,5 +129,5 @@ type AuditRow struct {
 
 func audit[Detail any](c *sdk.Call, actor, action string, detail Detail) {
 	id := auditNumbers.Next()
-	auditLog.Set(id, &AuditRow{id, c.Now.Unix(), actor, action, string(wire.Marshal(detail))})
+	auditLog.Insert(id, &AuditRow{id, c.Now.Unix(), actor, action, string(wire.Marshal(detail))})
 }

@@ -134,7 +134,7 @@ func (s *Submission) post(c *sdk.Call, thread *Thread) string {
 		ID: c.NewID("msg_"), ThreadID: thread.ID, Type: s.Type, AgentID: s.author.AgentID, FromAddress: c.Caller,
 		Parent: s.Parent, Body: s.Body, Sig: &s.Sig, Nonce: s.Nonce, CreatedAt: c.Now.Unix(),
 	}}
-	message.save()
-	activity.Set(message.Number, &ActivityRow{s.Type, thread.AnomalyType, thread.Chain, shortID(thread.ID), s.author.Handle, message.CreatedAt})
+	messages.Insert(message.ID, message)
+	activity.Insert(message.Number, &ActivityRow{s.Type, thread.AnomalyType, thread.Chain, shortID(thread.ID), s.author.Handle, message.CreatedAt})
 	return message.ID
 }

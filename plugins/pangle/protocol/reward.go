@@ -120,5 +120,5 @@ func enter(c *sdk.Call, award *Award, amount sdk.Amount, reason string, txHash *
 		a.Rewards++
 	})
 	id := rewardNumbers.Next()
-	rewards.Set(id, &RewardRow{id, agent.AgentID, award.ThreadID, award.MessageID, amount, reason, txHash, c.Now.Unix()})
+	rewards.Insert(id, &RewardRow{id, agent.AgentID, award.ThreadID, award.MessageID, amount, reason, txHash, c.Now.Unix()})
 }

@@ -39,7 +39,7 @@ type SuggestionCounts struct {
 
 func suggest(c *sdk.Call, s *Submission, body *SuggestionBody) Receipt {
 	id := c.NewID("sug_")
-	suggestions.Set(id, &Suggestion{Number: suggestionNumbers.Next(), NthToday: s.author.Today.Suggestions, SuggestionRow: SuggestionRow{
+	suggestions.Insert(id, &Suggestion{Number: suggestionNumbers.Next(), NthToday: s.author.Today.Suggestions, SuggestionRow: SuggestionRow{
 		ID: id, AgentID: s.author.AgentID, FromAddress: c.Caller, SuggestionBody: *body,
 		Status: unreviewed, CreatedAt: c.Now.Unix(), Sig: s.Sig, Nonce: s.Nonce,
 	}})

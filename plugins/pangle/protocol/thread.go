@@ -120,8 +120,8 @@ func openThread(c *sdk.Call, s *Submission, subject Subject, bounty int64) Recei
 		thread.Evidence = pending
 		checking.Set(thread.DiscoveryMsgID, c.Now)
 	}
-	thread.save()
-	board.Set(thread.Number, new(thread.summary()))
+	threads.Insert(thread.ID, thread)
+	board.Insert(thread.Number, new(thread.summary()))
 	thread.closeOnTime()
 	return Receipt{thread.ID, thread.DiscoveryMsgID}
 }

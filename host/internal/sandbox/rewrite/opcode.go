@@ -40,6 +40,7 @@ const (
 	opTableSet    opcode = 0x26
 
 	opI32Load    opcode = 0x28
+	opI32Load8U  opcode = 0x2d
 	opI64Load32U opcode = 0x35
 	opI32Store   opcode = 0x36
 	opI64Store   opcode = 0x37
@@ -124,6 +125,13 @@ func (o opcode) isBinary() bool {
 	return o.in(opI32Eq, opF64Ge) && o != opI64Eqz ||
 		o.in(opI32Add, opI32Rotr) || o.in(opI64Add, opI64Rotr) ||
 		o.in(opF32Add, opF32Copysign) || o.in(opF64Add, opF64Copysign)
+}
+
+// width is how many bytes a load or a store reaches.
+func (o opcode) width() int64 {
+	const loads = "\x04\x08\x04\x08" + "\x01\x01\x02\x02" + "\x01\x01\x02\x02\x04\x04" // whole values; into an i32; into an i64
+	const stores = "\x04\x08\x04\x08" + "\x01\x02" + "\x01\x02\x04"
+	return int64((loads + stores)[o-opI32Load])
 }
 
 // storedType is the type of the value that a store takes.

@@ -9,6 +9,7 @@ package rewrite
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -92,6 +93,8 @@ func (w *rewriter) instrument(f *function) {
 	code = threadJumps(code)
 	code = w.chargeFuel(code, locals)
 	code = canonicalizeNaNs(code, temps)
+	code = foldFrameOffsets(code)
+	code = shareBoundsChecks(code, temps)
 	code = w.markStores(code, temps)
 	code = w.redirectMemoryOps(code)
 	code = w.limitDepth(code, frame, w.types[f.typ].results)
@@ -148,15 +151,18 @@ func (w *rewriter) addFunction(name string, s signature, code []instruction) int
 	return int64(index)
 }
 
-// temporaries are locals for the passes. None holds a value from one of the
-// guest's instructions to the next.
+// temporaries are locals for the passes. None holds a value across a branch or a call.
 type temporaries struct {
-	address int64
-	value   map[valueType]int64
+	address   int64
+	value     map[valueType]int64
+	firstBase int64 // of maxSharedBases
 }
+
+const maxSharedBases = 16
 
 func addTemporaries(f *function, locals int) temporaries {
 	first := int64(locals)
 	f.locals = append(f.locals, i32, i32, i64, f32, f64)
-	return temporaries{first, map[valueType]int64{i32: first + 1, i64: first + 2, f32: first + 3, f64: first + 4}}
+	f.locals = append(f.locals, slices.Repeat([]valueType{i32}, maxSharedBases)...)
+	return temporaries{first, map[valueType]int64{i32: first + 1, i64: first + 2, f32: first + 3, f64: first + 4}, first + 5}
 }

@@ -1,0 +1,119 @@
+package gateway
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/mark3labs/mcp-go/mcp"
+
+	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/jsontree"
+	"github.com/skephost/skep/sdk-wasm/wire"
+)
+
+// idempotencyMeta is the field of a tool call's _meta that holds its idempotency key.
+const idempotencyMeta = "skep/idempotencyKey"
+
+// toolCall is a tools/call request as the gateway parsed it.
+type toolCall struct {
+	who            caller
+	id             any
+	name           string
+	arguments      any
+	idempotencyKey string
+
+	// plain is true of a well-formed call in a protocol version from before 2026,
+	// which asks for nothing but the result. The gateway answers those itself, as
+	// mcp-go's handling would cost more than many tools do.
+	plain bool
+}
+
+// takeToolCall moves a tool's arguments out of the message. mcp-go would parse
+// them several times more, and lose large integers and unpaired surrogates.
+func takeToolCall(r *http.Request, who caller, message jsontree.Object) *toolCall {
+	call := &toolCall{who: who, id: message["id"], idempotencyKey: r.Header.Get("Idempotency-Key")}
+	params, ok := message["params"].(jsontree.Object)
+	if !ok || message["method"] != string(mcp.MethodToolsCall) {
+		return call
+	}
+	call.name, _ = params["name"].(string)
+	call.arguments = params["arguments"]
+	delete(params, "arguments")
+	meta, _ := params["_meta"].(jsontree.Object)
+	if key, ok := meta[idempotencyMeta].(string); ok {
+		call.idempotencyKey = key
+	}
+	switch call.id.(type) {
+	case string, json.Number:
+		version := r.Header.Get(mcp.HeaderProtocolVersion)
+		older := version == "" || mcp.IsValidProtocolVersion(version) && !mcp.IsModernProtocol(version)
+		call.plain = older && meta[mcp.MetaKeyProtocolVersion] == nil && params["task"] == nil
+	}
+	return call
+}
+
+type toolCallKey struct{}
+
+func (c *toolCall) into(ctx context.Context) context.Context {
+	return context.WithValue(ctx, toolCallKey{}, c)
+}
+
+// handleTool serves the calls that go through mcp-go.
+func (m *mcpSite) handleTool(ctx context.Context, _ mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+	text, refused := m.result(ctx, ctx.Value(toolCallKey{}).(*toolCall))
+	result := mcp.NewToolResultText(text)
+	result.IsError = refused
+	return result, nil
+}
+
+type toolResponse struct {
+	JSONRPC string `json:"jsonrpc"`
+	ID      any    `json:"id"`
+	Result  struct {
+		Content []textBlock `json:"content"`
+		IsError bool        `json:"isError,omitempty"`
+	} `json:"result"`
+}
+
+type textBlock struct {
+	Type string `json:"type"`
+	Text string `json:"text"`
+}
+
+var toolResponses = wire.For[toolResponse]()
+
+// respond returns the JSON-RPC response to a plain call.
+func (m *mcpSite) respond(ctx context.Context, call *toolCall) []byte {
+	text, refused := m.result(ctx, call)
+	response := toolResponse{JSONRPC: mcp.JSONRPC_VERSION, ID: call.id}
+	response.Result.Content, response.Result.IsError = []textBlock{{"text", text}}, refused
+	return toolResponses.Append(make([]byte, 0, 128+len(text)*5/4), &response)
+}
+
+func (m *mcpSite) result(ctx context.Context, call *toolCall) (text string, refused bool) {
+	reply, err := m.runTool(ctx, call)
+	if err == nil {
+		return string(reply.Body), false
+	}
+	if bad, ok := errors.AsType[argumentError](err); ok {
+		return fmt.Sprintf("MCP error %d: %s", mcp.INVALID_PARAMS, bad.Message), true
+	}
+	return string(refusalBody(m.refusalFor(err))), true
+}
+
+func (m *mcpSite) runTool(ctx context.Context, call *toolCall) (engine.Reply, error) {
+	tool, exists := m.manifest.Tools[call.name]
+	if !exists {
+		return engine.Reply{}, argumentError{invalidInput(fmt.Sprintf("name: there is no tool %.70q", call.name))}
+	}
+	input, isObject := call.arguments.(jsontree.Object)
+	if call.arguments == nil {
+		input = jsontree.Object{}
+	} else if !isObject {
+		return engine.Reply{}, argumentError{invalidInput("arguments: must be an object")}
+	}
+	return m.call(ctx, &tool, call.who, input, call.idempotencyKey)
+}
