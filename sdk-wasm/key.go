@@ -73,13 +73,26 @@ func appendKeyParts(key []byte, parts []keyPart, base unsafe.Pointer) []byte {
 
 // A string ends with a 0 byte. The bytes 0 and 1 inside it become 1,1 and 1,2.
 func appendStringKey(key []byte, text string) []byte {
-	for i := range len(text) {
-		if text[i] <= 1 {
-			text = strings.ReplaceAll(strings.ReplaceAll(text, "\x01", "\x01\x02"), "\x00", "\x01\x01")
-			break
+	start := len(key)
+	if key = append(key, text...); hasByteBelowTwo(key[start:]) {
+		key = append(key[:start], strings.ReplaceAll(strings.ReplaceAll(text, "\x01", "\x01\x02"), "\x00", "\x01\x01")...)
+	}
+	return append(key, 0)
+}
+
+func hasByteBelowTwo(text []byte) bool {
+	const ones = 0x0101010101010101
+	for ; len(text) >= 8; text = text[8:] {
+		if word := binary.LittleEndian.Uint64(text); (word-2*ones)&^word&(0x80*ones) != 0 {
+			return true
 		}
 	}
-	return append(append(key, text...), 0)
+	for _, b := range text {
+		if b < 2 {
+			return true
+		}
+	}
+	return false
 }
 
 // An integer is a byte that orders by sign and length, then its significant bytes.

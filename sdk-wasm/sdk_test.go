@@ -26,6 +26,7 @@ func TestKeysSortAsTheirValuesAndNoneIsAPrefixOfAnother(t *testing.T) {
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	draw := func() (k key) {
+		k.Text = strings.Repeat("é", random.IntN(2)*(3+random.IntN(2)))
 		for range random.IntN(3) {
 			k.Text += string(rune(random.IntN(4)))
 		}

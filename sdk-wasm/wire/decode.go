@@ -11,7 +11,11 @@ import (
 // value reads one value into the variable at the address, whose type p describes.
 func (d *decoder) value(p *plan, at unsafe.Pointer) (err *Error) {
 	if d.peek() == 'n' && d.eatWord("null") {
-		p.reflected(at).SetZero()
+		if p.kind == kindPointer {
+			*(*unsafe.Pointer)(at) = nil
+		} else {
+			p.reflected(at).SetZero()
+		}
 		return nil
 	}
 	switch p.kind {
@@ -148,7 +152,14 @@ func (d *decoder) fields(fields []field, base unsafe.Pointer) *Error {
 			f.plan.reflected(at).SetZero() // merging would give a value that Parse never saw
 		}
 		*word |= bit
-		if err := d.value(f.plan, at); err != nil {
+		// Calls are dear in WebAssembly, so the commonest fields skip one.
+		var err *Error
+		if f.plan.kind == kindString && d.peek() == '"' {
+			*(*string)(at), err = d.string()
+		} else {
+			err = d.value(f.plan, at)
+		}
+		if err != nil {
 			return err.inKey(f.name)
 		}
 		next = i + 1

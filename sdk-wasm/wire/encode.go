@@ -28,7 +28,7 @@ func (p *plan) encode(dst []byte, at unsafe.Pointer, depth int) []byte {
 	case kindBool:
 		return strconv.AppendBool(dst, *(*bool)(at))
 	case kindInt:
-		return strconv.AppendInt(dst, loadInt(at, p.size), 10)
+		return appendInt(dst, loadInt(at, p.size))
 	case kindUint:
 		return strconv.AppendUint(dst, loadUint(at, p.size), 10)
 	case kindFloat:
@@ -125,7 +125,15 @@ func (p *plan) encodeStruct(dst []byte, base unsafe.Pointer, depth int) []byte {
 		if f.omitEmpty && f.plan.isEmpty(at) || f.omitZero && f.plan.isZero(at) {
 			continue
 		}
-		dst = f.plan.encode(append(dst, f.key...), at, depth)
+		// Calls are dear in WebAssembly, so the commonest fields skip one.
+		switch dst = append(dst, f.key...); {
+		case f.plan.kind == kindString:
+			dst = appendString(dst, *(*string)(at))
+		case f.plan.kind == kindPointer && *(*unsafe.Pointer)(at) == nil:
+			dst = append(dst, "null"...)
+		default:
+			dst = f.plan.encode(dst, at, depth)
+		}
 	}
 	return enclose(dst, start, '{', '}')
 }

@@ -125,6 +125,21 @@ func (d *decoder) float() (float64, *Error) {
 	return f, nil
 }
 
+// appendInt is strconv.AppendInt without its three levels of calls.
+func appendInt(dst []byte, n int64) []byte {
+	magnitude := uint64(n)
+	if n < 0 {
+		dst, magnitude = append(dst, '-'), -magnitude
+	}
+	var digits [20]byte
+	for i := len(digits) - 1; ; i-- {
+		digits[i] = '0' + byte(magnitude%10)
+		if magnitude /= 10; magnitude == 0 {
+			return append(dst, digits[i:]...)
+		}
+	}
+}
+
 // appendFloat is JavaScript's Number::toString, except that what JSON cannot say is null.
 func appendFloat(dst []byte, f float64) []byte {
 	switch abs := math.Abs(f); {
