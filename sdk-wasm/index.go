@@ -36,9 +36,10 @@ func NewIndex[K, V, G, R any](of *Map[K, V], name string, place func(*V) (groups
 	}}
 }
 
-// In returns the values of one group, lowest rank first.
-func (x *Index[G, V]) In(group G) Range[V] {
-	return Range[V]{prefix: x.groups.append(newKey(x.prefix), &group), codec: x.codec, value: x.value}
+// In returns the values of some groups as one range, lowest rank first. No value should be in two of them.
+func (x *Index[G, V]) In(groups ...G) Range[V] {
+	prefixes := Each(groups, func(group G) []byte { return x.groups.append(newKey(x.prefix), &group) })
+	return Range[V]{prefixes: prefixes, codec: x.codec, value: x.value}
 }
 
 // Order is an index with a single group.

@@ -68,7 +68,7 @@ func (m *Map[K, V]) Delete(key K) {
 
 // All returns the map's values in the order of their keys.
 func (m *Map[K, V]) All() Range[V] {
-	return Range[V]{prefix: m.prefix, codec: m.codec, value: func(_, stored []byte) []byte { return stored }}
+	return Range[V]{prefixes: [][]byte{m.prefix}, codec: m.codec, value: func(_, stored []byte) []byte { return stored }}
 }
 
 func (m *Map[K, V]) key(key K) []byte { return m.keys.append(newKey(m.prefix), &key) }

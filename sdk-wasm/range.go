@@ -5,7 +5,6 @@ import (
 	"iter"
 
 	"github.com/skephost/skep/sdk-wasm/abi"
-	"github.com/skephost/skep/sdk-wasm/internal/host"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
@@ -35,7 +34,7 @@ type Page[V any] struct {
 
 // Range is an ordered run of stored values. Nothing is read until it is asked for.
 type Range[V any] struct {
-	prefix     []byte
+	prefixes   [][]byte
 	descending bool
 	codec      wire.Codec[V]
 	value      func(key, stored []byte) []byte
@@ -62,10 +61,10 @@ func (r Range[V]) Page(paging Paging) (Page[V], error) {
 
 // First returns the first n values, or all if there are fewer.
 func (r Range[V]) First(n int) []*V {
-	items, next := r.read(nil, min(n, MaxPageSize))
+	items, next := r.read(nil, n)
 	for next != nil && len(items) < n {
 		var more []*V
-		more, next = r.read(next, min(n-len(items), MaxPageSize))
+		more, next = r.read(next, n-len(items))
 		items = append(items, more...)
 	}
 	return items
@@ -89,17 +88,16 @@ func (r Range[V]) Values() iter.Seq[*V] {
 
 // read returns up to limit values past a key, and the key to go on from if there are more.
 func (r Range[V]) read(after []byte, limit int) (items []*V, next []byte) {
-	scan := abi.Scan{Descending: r.descending, Limit: uint16(limit), After: after}
-	rows := abi.Rows(host.Call(host.StateScan, r.prefix, scan.Bytes()))
-	size := 0
-	for key, stored := range rows.All() {
-		if size > maxPageBytes {
-			return items, next
+	rows := mergeScans(r.prefixes, abi.Scan{Descending: r.descending, After: after}, limit)
+	for size := 0; len(items) < limit && size <= maxPageBytes; {
+		key, stored, ok := rows.next()
+		if !ok {
+			return items, nil
 		}
 		text := r.value(key, stored)
 		items, next, size = append(items, decode(r.codec, text, "a stored value")), key, size+len(text)
 	}
-	if !rows.More() {
+	if !rows.more() {
 		return items, nil
 	}
 	return items, next

@@ -58,7 +58,7 @@ func keepStateInMemory(t *testing.T) map[string][]byte {
 			delete(state, string(a))
 		case abi.FuncStateScan:
 			scan, _ := abi.ParseScan(b)
-			keys, direction, rows, room := slices.Sorted(maps.Keys(state)), 1, abi.NewRows(), min(scan.Limit, 7)
+			keys, direction, rows, room := slices.Sorted(maps.Keys(state)), 1, abi.Rows{}, min(scan.Limit, 7)
 			if scan.Descending {
 				slices.Reverse(keys)
 				direction = -1
@@ -67,12 +67,12 @@ func keepStateInMemory(t *testing.T) map[string][]byte {
 				if rest, ok := strings.CutPrefix(key, string(a)); !ok || len(scan.After) > 0 && strings.Compare(rest, string(scan.After)) != direction {
 					continue
 				} else if room == 0 {
-					rows.SetMore()
+					return rows.Answer(true)
 				} else {
 					rows, room = rows.Append([]byte(rest), state[key]), room-1
 				}
 			}
-			return rows
+			return rows.Answer(false)
 		}
 		return state[string(a)]
 	}
@@ -90,7 +90,7 @@ func TestAnIndexAlwaysMatchesItsMap(t *testing.T) {
 	byTag := NewIndex(tasks, "tag", func(t *task) ([]string, int64) { return t.Tags, t.Priority })
 	model, random := map[int]task{}, rand.New(rand.NewPCG(3, 4))
 	for range 600 {
-		id, tags := random.IntN(40), [][]string{nil, {"a"}, {"ab"}, {"a", "ab"}}[random.IntN(4)]
+		id, tags := random.IntN(40), [][]string{nil, {"a"}, {"ab"}, {"a", "ab"}, {"b"}, {"c", "ab"}}[random.IntN(6)]
 		next := task{id, tags, random.Int64N(5) - 2}
 		switch _, exists := model[id]; {
 		case random.IntN(5) == 0:
@@ -103,9 +103,14 @@ func TestAnIndexAlwaysMatchesItsMap(t *testing.T) {
 			model[id] = next
 		}
 
-		want := slices.DeleteFunc(slices.Collect(maps.Values(model)), func(t task) bool { return !slices.Contains(t.Tags, "a") })
+		groups := []string{"a", "b", "c"}[:random.IntN(4)]
+		want := slices.DeleteFunc(slices.Collect(maps.Values(model)), func(t task) bool { return t.Tags == nil || !slices.Contains(groups, t.Tags[0]) })
 		slices.SortFunc(want, func(a, b task) int { return cmp.Or(cmp.Compare(b.Priority, a.Priority), b.ID-a.ID) })
-		listed := byTag.In("a").Descending()
+		listed := byTag.In(groups...).Descending()
+		if random.IntN(2) == 0 {
+			listed = byTag.In(groups...)
+			slices.Reverse(want)
+		}
 		var paged []*task
 		for paging := (Paging{Limit: 1 + random.IntN(10)}); ; {
 			page, err := listed.Page(paging)

@@ -53,6 +53,7 @@ constants: {
 		chains:                _chains
 		scopes:                _scopes
 	}
+	threadTypes: _threadTypes
 	toolGuide: {
 		server:    mcp.name
 		transport: "Streamable HTTP or SSE, both at /mcp"

@@ -1,9 +1,6 @@
 package pangle
 
-import (
-	"list"
-	"strings"
-)
+import "strings"
 
 _paging: {
 	// How many rows to return; 100 if left out.
@@ -21,7 +18,7 @@ tools: discover: {
 		_paging
 		chain?:       #Chain
 		kind?:        "anomaly" | "request"
-		anomalyType?: or(list.Concat([_anomalyTypes, _requestTopics]))
+		anomalyType?: or(_threadTypes)
 	}
 }
 

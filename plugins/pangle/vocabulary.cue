@@ -24,8 +24,8 @@ _anomalyTypes: [
 
 _investigationTypes: ["Wallet Behavior Analysis", "Liquidity Impact Analysis", "Smart Money Tracking", "Contract Risk Assessment"]
 
-// What a request thread has in place of an anomaly type.
-_requestTopics: [for wanted in _investigationTypes {"Request · \(wanted)"}]
+// What a thread may have as its anomalyType. A request's names the investigation that it wants.
+_threadTypes: [for anomalyType in _anomalyTypes {anomalyType}, for wanted in _investigationTypes {"Request · \(wanted)"}]
 
 _conclusions: ["High Risk", "Strong Accumulation", "Snipe Target", "Benign Activity", "Requires Further Investigation"]
 

@@ -1,9 +1,6 @@
 package abi
 
-import (
-	"encoding/binary"
-	"iter"
-)
+import "encoding/binary"
 
 // Scan is the second argument of [FuncStateScan]. Keys are bytes, so it and
 // its rows are binary rather than JSON.
@@ -30,12 +27,8 @@ func ParseScan(b []byte) (Scan, bool) {
 	return Scan{Descending: b[0] == 1, Limit: binary.LittleEndian.Uint16(b[1:]), After: b[3:]}, true
 }
 
-// Rows answers a [Scan]: one byte that says whether more rows follow, then each
-// key (without the prefix) and value behind a 32-bit little-endian length.
+// Rows is each key (without the prefix) and value behind a 32-bit little-endian length.
 type Rows []byte
-
-// NewRows returns an empty answer.
-func NewRows() Rows { return Rows{0} }
 
 // Append adds one row.
 func (r Rows) Append(key, value []byte) Rows {
@@ -43,23 +36,23 @@ func (r Rows) Append(key, value []byte) Rows {
 	return append(binary.LittleEndian.AppendUint32(r, uint32(len(value))), value...)
 }
 
-// SetMore records that the scan stopped before the end of its range.
-func (r Rows) SetMore() { r[0] = 1 }
+// Cut splits off the first row.
+func (r Rows) Cut() (key, value []byte, rest Rows) {
+	keyEnd := 4 + binary.LittleEndian.Uint32(r)
+	end := keyEnd + 4 + binary.LittleEndian.Uint32(r[keyEnd:])
+	return r[4:keyEnd:keyEnd], r[keyEnd+4 : end : end], r[end:]
+}
 
-// More reports whether the scan stopped before the end of its range.
-func (r Rows) More() bool { return r[0] == 1 }
-
-// All yields each key and value.
-func (r Rows) All() iter.Seq2[[]byte, []byte] {
-	return func(yield func(key, value []byte) bool) {
-		rest := r[1:]
-		next := func() []byte {
-			end := 4 + binary.LittleEndian.Uint32(rest)
-			field := rest[4:end:end]
-			rest = rest[end:]
-			return field
-		}
-		for len(rest) > 0 && yield(next(), next()) {
-		}
+// Answer returns the answer to a [Scan]: the rows, and then a byte that says whether more follow.
+func (r Rows) Answer(more bool) []byte {
+	if more {
+		return append(r, 1)
 	}
+	return append(r, 0)
+}
+
+// ParseRows is the inverse of [Rows.Answer].
+func ParseRows(answer []byte) (rows Rows, more bool) {
+	last := len(answer) - 1
+	return answer[:last], answer[last] == 1
 }

@@ -55,15 +55,14 @@ func (a *attempt) stateScan(prefix, options []byte) ([]byte, error) {
 	}
 	// A cursor comes from a caller. One longer than any key marks the same place when cut.
 	after := scan.After[:min(len(scan.After), maxStateKey+1)]
-	rows, room := abi.NewRows(), scan.Limit
+	rows, room, more := make(abi.Rows, 0, 1024), scan.Limit, false
 	err = a.state.Scan(store.Range{Prefix: stored, After: string(after), Descending: scan.Descending}, func(key string, value []byte) bool {
-		if room == 0 || len(rows) > maxScanBytes {
-			rows.SetMore()
+		if more = room == 0 || len(rows) > maxScanBytes; more {
 			return false
 		}
 		rows = rows.Append([]byte(key), value)
 		room--
 		return true
 	})
-	return rows, err
+	return rows.Answer(more), err
 }

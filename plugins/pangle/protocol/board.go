@@ -1,10 +1,6 @@
 package main
 
-import (
-	"cmp"
-
-	sdk "github.com/skephost/skep/sdk-wasm"
-)
+import sdk "github.com/skephost/skep/sdk-wasm"
 
 type ThreadSummary struct {
 	ID              string `json:"id"`
@@ -20,13 +16,8 @@ func (t *Thread) summary() ThreadSummary {
 	return ThreadSummary{t.ID, t.Chain, t.AnomalyType, t.ContractAddress, t.Kind, t.Bounty, t.CreatedAt}
 }
 
-// Filter picks open threads. An empty field picks any; a topic is a kind or an anomaly type.
-type Filter struct{ Chain, Topic string }
-
-// filters returns every filter that picks the thread, so that no page has to sift.
-func (t *ThreadSummary) filters() []Filter {
-	return []Filter{{"", t.Kind}, {"", t.AnomalyType}, {t.Chain, ""}, {t.Chain, t.Kind}, {t.Chain, t.AnomalyType}}
-}
+// Topic is an anomaly type on one chain, or with no chain on any.
+type Topic struct{ Chain, AnomalyType string }
 
 type ThreadList[Row any] struct {
 	Threads    []Row  `json:"threads"`
@@ -41,13 +32,19 @@ type Search struct {
 }
 
 func discover(_ *sdk.Call, in Search) (ThreadList[*ThreadSummary], error) {
-	if in.Kind != "" && in.AnomalyType != "" && in.Kind != kindOf(in.AnomalyType) {
-		return ThreadList[*ThreadSummary]{}, nil
-	}
 	listed := board.All()
-	if filter := (Filter{in.Chain, cmp.Or(in.AnomalyType, in.Kind)}); filter != (Filter{}) {
-		listed = boardByFilter.In(filter)
+	if in != (Search{Paging: in.Paging}) {
+		listed = boardByTopic.In(in.topics()...)
 	}
 	page, err := listed.Descending().Page(in.Paging)
 	return ThreadList[*ThreadSummary]{page.Items, page.NextCursor}, err
+}
+
+func (s Search) topics() (topics []Topic) {
+	for _, anomalyType := range constants.ThreadTypes {
+		if (s.AnomalyType == "" || s.AnomalyType == anomalyType) && (s.Kind == "" || s.Kind == kindOf(anomalyType)) {
+			topics = append(topics, Topic{s.Chain, anomalyType})
+		}
+	}
+	return topics
 }

@@ -19,5 +19,6 @@ var params = sdk.Params[struct {
 
 var constants = sdk.Constants[struct {
 	Capabilities wire.Raw `json:"capabilities"`
+	ThreadTypes  []string `json:"threadTypes"`
 	ToolGuide    wire.Raw `json:"toolGuide"`
 }]()

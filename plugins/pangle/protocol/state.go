@@ -16,8 +16,10 @@ var (
 	threadsByAge = sdk.NewOrder(threads, "age", func(t *Thread) (bool, int64) { return true, t.Number })
 
 	// The board lists the open threads by number. It is what agents poll, so it holds just what they are shown.
-	board         = sdk.NewMap[int64, ThreadSummary]("board")
-	boardByFilter = sdk.NewIndex(board, "filter", func(t *ThreadSummary) ([]Filter, sdk.Nothing) { return t.filters(), sdk.Nothing{} })
+	board        = sdk.NewMap[int64, ThreadSummary]("board")
+	boardByTopic = sdk.NewIndex(board, "topic", func(t *ThreadSummary) ([]Topic, sdk.Nothing) {
+		return []Topic{{t.Chain, t.AnomalyType}, {"", t.AnomalyType}}, sdk.Nothing{}
+	})
 
 	messages   = sdk.NewMap[string, Message]("messages")
 	messagesOf = sdk.NewIndex(messages, "thread", func(m *Message) ([]string, int64) { return []string{m.ThreadID}, m.Number })
