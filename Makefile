@@ -13,14 +13,24 @@ test:
 test-race:
 	go test -race ./host/...
 
-# The tests that need Node or Chromium.
-test-all: build
-	cd e2e && npm ci --no-audit --no-fund && npm test
+# The tests that need Node or Chromium, and the benchmark's own.
+test-all: build e2e/node_modules
+	cd e2e && npm test
+	cd bench && go test ./...
 
-lint:
+GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/*
+
+lint: e2e/node_modules
 	go vet ./...
-	GOOS=wasip1 GOARCH=wasm go vet ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/...
+	GOOS=wasip1 GOARCH=wasm go vet $(GUESTS)
 	golangci-lint run
+	GOOS=wasip1 GOARCH=wasm golangci-lint run --tests=false $(GUESTS)
+	cd bench && go vet ./... && golangci-lint run
+	cd e2e && npm run lint
+
+e2e/node_modules: e2e/package-lock.json
+	cd e2e && npm ci --no-audit --no-fund
+	touch $@
 
 bench: build
 	cd bench && go run . -skep ../bin/skep $(ARGS)

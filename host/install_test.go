@@ -203,11 +203,13 @@ func TestADataDirectoryHasOneHost(t *testing.T) {
 
 func TestConfigErrorsNameTheFileAndLine(t *testing.T) {
 	for source, phrase := range map[string]string{
-		"listen: \":1\"\nlimits: wallet: burst: 0": "skep.cue:2:",
-		"\nlisen: \":1\"":                          "skep.cue:2:1: lisen: field not allowed",
-		"chains: Base: confirmations: 3":           "chains.Base.rpc",
-		"publicURL: \"https://a.example/path\"":    "publicURL",
-		"data: {":                                  "skep.cue:1:",
+		"listen: \":1\"\nlimits: wallet: burst: 0":         "skep.cue:2:",
+		"\nlisen: \":1\"":                                  "skep.cue:2:1: lisen: field not allowed",
+		"chains: Base: confirmations: 3":                   "chains.Base.rpc",
+		"publicURL: \"https://a.example/path\"":            "publicURL",
+		"// a\rdata: \"b\"":                                "carriage return",
+		"{\n\"limits\": {\"wallet\": {\"burst\": \"7\"}}}": "skep.cue:2:",
+		"data: {": "skep.cue:1:",
 	} {
 		path := filepath.Join(t.TempDir(), "skep.cue")
 		must(t, os.WriteFile(path, []byte(source), 0o600))

@@ -66,6 +66,11 @@ _admin: {
 		handler:     "listUnscored"
 		input:       _paging
 	}
+	"GET /concluded": {
+		description: "Open threads that have a synthesis, oldest first."
+		handler:     "listConcluded"
+		input:       _paging
+	}
 	"GET /suggestions": {
 		description: "Suggestions, newest first."
 		handler:     "listSuggestions"

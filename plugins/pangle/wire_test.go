@@ -270,7 +270,9 @@ func TestTheAdminAPI(t *testing.T) {
 	n.thread(found).Is("messages.0.score", 0.75, "messages.0.useful", 1)
 	n.order("/resolve", thread).Refusal(400, "no_synthesis")
 	a.Conclude(found.At("threadId"), "High Risk", "").OK()
+	n.look("/concluded").Is("#", 1, "0.id", found.At("threadId"))
 	n.order("/resolve", thread).OK()
+	n.look("/concluded").Is("#", 0)
 	n.order("/resolve", thread).Refusal(400, "thread_closed")
 
 	liked := a.Send(a.Message("suggestion", "", object{"area": "ux", "proposal": "one"})).At("messageId")

@@ -2,6 +2,7 @@
 package cuedoc
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"strings"
@@ -46,6 +47,10 @@ func (d Definition) Value() cue.Value {
 // defaults filled in. CUE has no cost limit, so the source must be the host's
 // or the operator's own.
 func (d Definition) FromCUE(filename string, source []byte) ([]byte, error) {
+	// CUE would read all that follows the first comment as part of it.
+	if bytes.Count(source, []byte("\r")) > bytes.Count(source, []byte("\r\n")) {
+		return nil, errors.New(filename + ": has lines that end in a bare carriage return; save it with LF or CRLF")
+	}
 	return d.complete(cuecontext.New().CompileBytes(source, cue.Filename(filename)))
 }
 
@@ -87,13 +92,14 @@ func Explain(err error) error {
 		if path := e.Path(); len(path) > 0 && strings.HasPrefix(path[0], "#") {
 			line = strings.TrimLeft(strings.TrimPrefix(line, path[0]), ".: ")
 		}
+		// A conflict may also name the start of its file, so the latest place is the most exact.
+		where, offset := "", -1
 		for _, position := range cueerrors.Positions(e) {
-			if name := position.Filename(); name != "" && !strings.HasPrefix(name, "schemas/") {
-				line = position.String() + ": " + line
-				break
+			if name := position.Filename(); name != "" && !strings.HasPrefix(name, "schemas/") && position.Offset() > offset {
+				where, offset = position.String()+": ", position.Offset()
 			}
 		}
-		lines = append(lines, line)
+		lines = append(lines, where+line)
 	}
 	return errors.New(strings.Join(lines[:min(len(lines), mostLines)], "\n"))
 }

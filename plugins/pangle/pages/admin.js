@@ -30,9 +30,9 @@ const listings = {
     cards: (rows) => rows.map(reviewCard),
   },
   Resolve: {
-    path: "threads?limit=500", // the route has no filter
+    path: "concluded",
     empty: "No open thread has a synthesis.",
-    cards: (/** @type {Thread[]} */ threads) => threads.filter((t) => t.status === "open" && t.conclusion).map(threadCard),
+    cards: (threads) => threads.map(threadCard),
   },
   Suggestions: {
     path: "suggestions?status=pending",
@@ -154,14 +154,11 @@ async function pages({ path, empty, cards }) {
   let cursor = "";
   const more = button("Show more", async () => (await extend())?.focus());
 
-  // A filter may leave nothing of a page, so this reads on until it has a card to show.
   async function extend() {
-    let added;
-    do {
-      const query = cursor && `${path.includes("?") ? "&" : "?"}cursor=${encodeURIComponent(cursor)}`;
-      const { body, nextCursor } = await get(path + query);
-      [added, cursor] = [cards(body), nextCursor];
-    } while (added.length === 0 && cursor);
+    const query = cursor && `${path.includes("?") ? "&" : "?"}cursor=${encodeURIComponent(cursor)}`;
+    const { body, nextCursor } = await get(path + query);
+    const added = cards(body);
+    cursor = nextCursor;
     more.before(...added);
     if (!cursor) more.remove();
     return added.at(0);

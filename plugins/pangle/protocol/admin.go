@@ -14,7 +14,12 @@ func listAgents(c *sdk.Call, paging sdk.Paging) ([]AgentRow, error) {
 
 func listThreads(c *sdk.Call, paging sdk.Paging) ([]ThreadRow, error) {
 	page, err := threadsByAge.All().Descending().Page(paging)
-	return sdk.Each(sdk.Bare(c, page), func(t *Thread) ThreadRow { return t.ThreadRow }), err
+	return sdk.Each(sdk.Bare(c, page), (*Thread).row), err
+}
+
+func listConcluded(c *sdk.Call, paging sdk.Paging) ([]ThreadRow, error) {
+	page, err := concluded.All().Page(paging)
+	return sdk.Each(sdk.Bare(c, page), (*Thread).row), err
 }
 
 func listRewards(c *sdk.Call, paging sdk.Paging) ([]*RewardRow, error) {

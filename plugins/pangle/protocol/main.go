@@ -43,6 +43,7 @@ func init() {
 	sdk.Query("listWaiting", listWaiting)
 	sdk.Query("listAudit", listAudit)
 	sdk.Query("listUnscored", listUnscored)
+	sdk.Query("listConcluded", listConcluded)
 	sdk.Query("listSuggestions", listSuggestions)
 	sdk.Query("inspectThread", inspectThread)
 	sdk.Query("verify", verify)

@@ -14,6 +14,9 @@ var (
 
 	threads      = sdk.NewMap[string, Thread]("threads")
 	threadsByAge = sdk.NewOrder(threads, "age", func(t *Thread) (bool, int64) { return true, t.Number })
+	concluded    = sdk.NewOrder(threads, "concluded", func(t *Thread) (bool, int64) {
+		return t.Status == open && t.Conclusion != nil, t.Number
+	})
 
 	// The board lists the open threads by number. It is what agents poll, so it holds just what they are shown.
 	board        = sdk.NewMap[int64, ThreadSummary]("board")

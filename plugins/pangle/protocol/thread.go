@@ -93,7 +93,8 @@ func bit(b bool) *Bit {
 
 func (b *Bit) isSet() bool { return b != nil && *b == 1 }
 
-func (t *Thread) save() { threads.Set(t.ID, t) }
+func (t *Thread) row() ThreadRow { return t.ThreadRow }
+func (t *Thread) save()          { threads.Set(t.ID, t) }
 
 func (t *Thread) hasContributor(wallet sdk.Address) bool {
 	return t.Opener == wallet || repliers.Has(Replier{t.ID, wallet})
