@@ -4,6 +4,9 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/json"
+	"fmt"
+	"io"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -168,6 +171,16 @@ func TestBadJSONIsRefusedAndChangesNothing(t *testing.T) {
 	defer response.Body.Close()
 	if response.StatusCode != 413 {
 		t.Errorf("a chunked body past the limit got %s", response.Status)
+	}
+
+	// A client that sends all before it reads still hears why.
+	connection, err := net.Dial("tcp", h.Config.Listen)
+	must(t, err)
+	defer connection.Close()
+	_, err = fmt.Fprintf(connection, "POST /count HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: %d\r\n\r\n%s", 20<<20, make([]byte, 20<<20))
+	must(t, err)
+	if answer, _ := io.ReadAll(connection); !strings.HasPrefix(string(answer), "HTTP/1.1 413") {
+		t.Errorf("a plain client got %q", answer)
 	}
 	h.AsOperator().Get("/_skep/networks/probe/status").Is("journal.entries", 2)
 }

@@ -2,27 +2,33 @@ package gateway
 
 import (
 	"bytes"
-	"errors"
+	"io"
 	"net/http"
 	"strconv"
 
 	"github.com/skephost/skep/host/internal/jsontree"
 )
 
-const maxBodyBytes = 1 << 20
+const (
+	maxBodyBytes = 1 << 20
+	// Many clients read no reply until they have sent all. So much of a body that
+	// is too large is thrown away first, or they would see only a broken connection.
+	maxDiscardedBytes = 32 << 20
+)
 
 // readObject reads a request's JSON object. No body at all is an empty one.
-func readObject(w http.ResponseWriter, r *http.Request) (jsontree.Object, error) {
-	if r.ContentLength > maxBodyBytes {
+func readObject(r *http.Request) (jsontree.Object, error) {
+	if r.ContentLength > maxDiscardedBytes {
 		return nil, errTooLarge
 	}
 	// A declared length is believed only so far, as it costs its sender nothing.
 	body := bytes.NewBuffer(make([]byte, 0, min(max(r.ContentLength, 0), 16<<10)+bytes.MinRead))
-	if _, err := body.ReadFrom(http.MaxBytesReader(w, r.Body, maxBodyBytes)); err != nil {
-		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			return nil, errTooLarge
-		}
+	if _, err := body.ReadFrom(io.LimitReader(r.Body, maxBodyBytes+1)); err != nil {
 		return nil, refuse(http.StatusBadRequest, "bad_json", "the body could not be read to its end")
+	}
+	if body.Len() > maxBodyBytes {
+		_, _ = io.CopyN(io.Discard, r.Body, maxDiscardedBytes) // it is refused however this ends
+		return nil, errTooLarge
 	}
 	if body.Len() == 0 {
 		return jsontree.Object{}, nil

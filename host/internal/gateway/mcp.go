@@ -97,11 +97,11 @@ func (m *mcpSite) get(w http.ResponseWriter, r *http.Request, who caller) error 
 	return m.stream(w, r, who, m.streamable)
 }
 
-func readMessage(w http.ResponseWriter, r *http.Request) (jsontree.Object, error) {
+func readMessage(r *http.Request) (jsontree.Object, error) {
 	if mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); mediaType != "application/json" {
 		return nil, invalidInput("Content-Type: must be application/json")
 	}
-	message, err := readObject(w, r)
+	message, err := readObject(r)
 	if err == nil && message["jsonrpc"] != mcp.JSONRPC_VERSION {
 		return nil, invalidInput(`jsonrpc: must be "2.0"`)
 	}
@@ -109,7 +109,7 @@ func readMessage(w http.ResponseWriter, r *http.Request) (jsontree.Object, error
 }
 
 func (m *mcpSite) post(w http.ResponseWriter, r *http.Request, who caller) error {
-	message, err := readMessage(w, r)
+	message, err := readMessage(r)
 	if err != nil {
 		return err
 	}

@@ -16,7 +16,7 @@ import (
 // route serves one of the bundle's HTTP routes.
 func (s *site) route(endpoint bundle.Endpoint) http.HandlerFunc {
 	serve := s.handle(endpoint.Access, func(w http.ResponseWriter, r *http.Request, who caller) error {
-		input, err := routeInput(w, r, endpoint.Input)
+		input, err := routeInput(r, endpoint.Input)
 		if err != nil {
 			return err
 		}
@@ -40,13 +40,13 @@ func (s *site) route(endpoint bundle.Endpoint) http.HandlerFunc {
 }
 
 // routeInput makes one object of the path's parameters and the query of a GET, or the body of anything else.
-func routeInput(w http.ResponseWriter, r *http.Request, shape *bundle.Schema) (input jsontree.Object, err error) {
+func routeInput(r *http.Request, shape *bundle.Schema) (input jsontree.Object, err error) {
 	if r.Method == http.MethodGet {
 		input = jsontree.Object{}
 		for name, values := range r.URL.Query() {
 			input[name] = fromURL(shape, name, values[len(values)-1])
 		}
-	} else if input, err = readObject(w, r); err != nil {
+	} else if input, err = readObject(r); err != nil {
 		return nil, err
 	}
 	parameters := chi.RouteContext(r.Context()).URLParams

@@ -12,8 +12,8 @@ import (
 )
 
 // readStrings returns the named fields of a request's body, each of which must be a string.
-func readStrings(w http.ResponseWriter, r *http.Request, names ...string) (map[string]string, error) {
-	body, err := readObject(w, r)
+func readStrings(r *http.Request, names ...string) (map[string]string, error) {
+	body, err := readObject(r)
 	if err != nil {
 		return nil, err
 	}
@@ -27,7 +27,7 @@ func readStrings(w http.ResponseWriter, r *http.Request, names ...string) (map[s
 }
 
 func (s *site) challenge(w http.ResponseWriter, r *http.Request, _ caller) error {
-	fields, err := readStrings(w, r, "address")
+	fields, err := readStrings(r, "address")
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (s *site) challenge(w http.ResponseWriter, r *http.Request, _ caller) error
 }
 
 func (s *site) verify(w http.ResponseWriter, r *http.Request, _ caller) error {
-	fields, err := readStrings(w, r, "address", "signature", "nonce")
+	fields, err := readStrings(r, "address", "signature", "nonce")
 	if err != nil {
 		return err
 	}

@@ -50,7 +50,7 @@ func (t *sseTransport) post(w http.ResponseWriter, r *http.Request, who caller) 
 	if err != nil {
 		return err
 	}
-	message, err := readMessage(w, r)
+	message, err := readMessage(r)
 	if err != nil {
 		return err
 	}
