@@ -32,13 +32,7 @@ func shareBoundsChecks(code []instruction, temps temporaries) []instruction {
 	return out
 }
 
-// A localValue is what a local holds between two of the instructions that set it.
-type localValue struct {
-	local int64
-	setAt int
-}
-
-// A sharedBase is a localValue, or its low half, that accesses use as their address.
+// A sharedBase is a localValue that accesses use as their address.
 type sharedBase struct {
 	localValue
 	first    int // the instruction that first gives it
@@ -53,33 +47,21 @@ func basesIn(stretch []instruction, temps temporaries) map[int]*sharedBase {
 	if len(accesses) < 2 {
 		return nil
 	}
-	values, lastSet := map[int]localValue{}, map[int64]int{}
-	for at, in := range stretch {
-		if in.op == opLocalSet || in.op == opLocalTee {
-			lastSet[in.arg] = at + 1
-		}
-		if in.op == opLocalGet || in.op == opLocalTee {
-			values[at] = localValue{in.arg, lastSet[in.arg]}
-		} else if wide, ok := values[at-1]; ok && in.op == opI32WrapI64 {
-			values[at] = wide
-		}
-	}
-
 	var bases []*sharedBase
 	given := map[int]*sharedBase{}
 	for _, a := range accesses {
-		value, known := values[a.address]
+		value, known := a.address.localValue, a.address.isLocal
 		i := slices.IndexFunc(bases, func(b *sharedBase) bool { return b.localValue == value })
 		if !known || i < 0 && len(bases) == maxSharedBases {
 			continue
 		}
 		if i < 0 {
-			i, bases = len(bases), append(bases, &sharedBase{localValue: value, first: a.address, temp: temps.firstBase + int64(len(bases))})
+			i, bases = len(bases), append(bases, &sharedBase{localValue: value, first: a.address.from, temp: temps.firstBase + int64(len(bases))})
 		}
 		base, in := bases[i], stretch[a.at]
-		base.first, base.lastByte = min(base.first, a.address), max(base.lastByte, in.arg+in.op.width()-1)
+		base.first, base.lastByte = min(base.first, a.address.from), max(base.lastByte, in.arg+in.op.width()-1)
 		base.accesses++
-		given[a.address] = base
+		given[a.address.from] = base
 	}
 	return given
 }

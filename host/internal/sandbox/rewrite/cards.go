@@ -12,32 +12,55 @@ const widestStore = 8
 // overhang covers it. Later such stores from the same base need no mark.
 func (w *rewriter) markStores(code []instruction, temps temporaries) []instruction {
 	out := make([]instruction, 0, 2*len(code))
-	var bases baseTracker
-	for _, in := range code {
-		offset := in.arg
-		if in.op.isLoad() || in.op.isStore() {
-			// Any offset from the limit up is out of bounds; a larger one could overflow.
-			in.arg = w.base + min(offset, w.limit)
+	var marked markedBases
+	for stretch := range stretches(code) {
+		accesses := accessesIn(stretch)
+		for at, in := range stretch {
+			var traced access
+			if len(accesses) > 0 && accesses[0].at == at {
+				traced, accesses = accesses[0], accesses[1:]
+			}
+			offset := in.arg
+			if in.op.isLoad() || in.op.isStore() {
+				// Any offset from the limit up is out of bounds; a larger one could overflow.
+				in.arg = w.base + min(offset, w.limit)
+			}
+			near := offset+widestStore <= CardOverhang
+			if marked.follow(in); !in.op.isStore() || near && traced.held && !marked.add(traced.address.local) {
+				out = append(out, in)
+				continue
+			}
+			value := temps.value[in.op.storedType()]
+			out = append(out, localSet(value), localTee(temps.address), localGet(value), in, localGet(temps.address))
+			if !near {
+				out = append(out, i32Const(offset), op(opI32Add))
+			}
+			out = append(out, markCard...)
 		}
-		if !in.op.isStore() {
-			bases.step(in)
-			out = append(out, in)
-			continue
-		}
-
-		base, near := bases.popStore(), offset+widestStore <= CardOverhang
-		if near && bases.mark(base) {
-			out = append(out, in)
-			continue
-		}
-		value := temps.value[in.op.storedType()]
-		out = append(out, localSet(value), localTee(temps.address), localGet(value), in, localGet(temps.address))
-		if !near {
-			out = append(out, i32Const(offset), op(opI32Add))
-		}
-		out = append(out, markCard...)
 	}
 	return out
+}
+
+// markedBases are locals whose card is marked on every path to here. Forgetting one is always safe.
+type markedBases []int64
+
+func (m *markedBases) follow(in instruction) {
+	switch in.op {
+	case opLocalSet, opLocalTee:
+		*m = slices.DeleteFunc(*m, func(local int64) bool { return local == in.arg })
+	case opLoop, opElse, opEnd: // other paths arrive here
+		*m = (*m)[:0]
+	}
+}
+
+// add reports whether the local is new. Only the latest few are kept, so that the work per instruction is constant.
+func (m *markedBases) add(local int64) bool {
+	const kept = 16
+	if slices.Contains(*m, local) {
+		return false
+	}
+	*m = append((*m)[max(0, len(*m)+1-kept):], local)
+	return true
 }
 
 var (

@@ -16,7 +16,7 @@ const maxFrameOffset = 1 << 20
 func foldFrameOffsets(code []instruction) []instruction {
 	for stretch := range stretches(code) {
 		for _, a := range accessesIn(stretch) {
-			sum := stretch[max(0, a.address+1-len(frameAddress)) : a.address+1]
+			sum := stretch[max(0, a.address.from+1-len(frameAddress)) : a.address.from+1]
 			if !slices.EqualFunc(sum, frameAddress, func(in instruction, o opcode) bool { return in.op == o }) {
 				continue
 			}
