@@ -25,6 +25,9 @@ func (f Fact[T]) Get() *T {
 	return decode(f.codec, f.answer.Value, "a fact")
 }
 
+// Size returns the length of the value as JSON, which is what it adds to the journal.
+func (f Fact[T]) Size() int { return len(f.resolved().Value) }
+
 // Absent reports that the source answered, and knows no such thing.
 func (f Fact[T]) Absent() bool { return f.resolved().State == abi.FactAbsent }
 

@@ -26,7 +26,8 @@ type Paging struct {
 	Cursor string `json:"cursor,omitempty"`
 }
 
-// Page is a stretch of a [Range].
+// Page is a stretch of a [Range]. Its cursor spells out the last value's rank and
+// its key in the map, so list to strangers only what is keyed by nothing secret.
 type Page[V any] struct {
 	Items      []*V
 	NextCursor string // empty on the last page

@@ -5,17 +5,12 @@ package sdk
 func warmUp() {
 	growStack(24)
 	for size := 8; size <= 8192; size += max(8, size/16) {
-		warmBytes = make([]byte, size)
-		warmPointers = make([]*byte, size/8)
+		_, _ = allocate(size)
 	}
-	warmBytes, warmPointers = nil, nil
 }
 
-// Package variables force the allocations onto the heap.
-var (
-	warmBytes    []byte
-	warmPointers []*byte
-)
+//go:noinline
+func allocate(size int) ([]byte, []*byte) { return make([]byte, size), make([]*byte, size/8) }
 
 //go:noinline
 func growStack(kibibytes int) byte {

@@ -13,11 +13,6 @@ assets: PANG: {
 }
 
 guards: scoring: """
-	import "encoding/json"
-
-	// No one reward is more than a wallet may be paid in a day.
-	units: json.Unmarshal(output.amount) & <=200e18
-
 	// Work that another did first earns nothing.
 	if input.repeat != _|_ if input.repeat {output: amount: "0"}
 	"""

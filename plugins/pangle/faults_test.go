@@ -3,6 +3,7 @@ package pangle_test
 // One test for each fault of the original coordinator that README.md lists, under its number there.
 
 import (
+	"encoding/base64"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -186,6 +187,12 @@ func TestFault12PublicRoutesShowOpaqueHandles(t *testing.T) {
 	}
 	n.Get("/roster").Says("Owl").Hides(a.ID[:10], a.Address[2:12], overview.At("activity.0.agent"))
 	n.Get("/agent/"+a.Address).Hides("Owl", overview.At("activity.0.agent"))
+
+	b.Talk("set_name", object{"name": "Wren"}).OK()
+	cursor, err := base64.RawURLEncoding.DecodeString(n.Get("/roster?limit=1").At("nextCursor"))
+	if err != nil || len(cursor) == 0 || len(cursor) > 8 {
+		t.Errorf("the roster's cursor %q has room for an address: %v", cursor, err)
+	}
 }
 
 func TestFault13ListsPage(t *testing.T) {

@@ -79,12 +79,12 @@ _admin: {
 	"GET /thread/{id}": {
 		description: "A thread with its messages."
 		handler:     "inspectThread"
-		input: {_paging, id!: #ID}
+		input: {_paging, id!: string}
 	}
 	"GET /verify/{id}": {
 		description: "What the chain says of a thread now."
 		handler:     "verify"
-		input: id!: #ID
+		input: id!: string
 	}
 	"POST /agents": {
 		description: "Enrol an agent, or change its owner and note."

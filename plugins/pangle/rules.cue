@@ -48,7 +48,7 @@ rules: scoring: {
 #Work: {
 	kind!: "discovery" | "investigation" | "bounty" | "synthesis" | "suggestion"
 
-	// Whether another message was first to this event, this log, this type of investigation or this bounty.
+	// Whether another message was first to this event, this log or this type of investigation.
 	repeat?: bool
 
 	// 1 for the author's first message of this type in its UTC day, 2 for the second, and so on.

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/skephost/skep/host"
 	"github.com/skephost/skep/internal/chaintest"
 	"github.com/skephost/skep/internal/hosttest"
 	"github.com/skephost/skep/internal/pangletest"
@@ -93,7 +94,12 @@ func TestCitationsAreReadUpToALimit(t *testing.T) {
 	analyst.Investigate(found.At("threadId"), liquidity, "the last ref is the one", append(refs, n.mine(transferOf(token)))...).OK()
 	n.awaitEarned(analyst, 5)
 
-	// A discovery is read whole, however large.
+	giant := transferOf(token)
+	giant.Data += strings.Repeat("0", 4<<20)
+	hog.Investigate(found.At("threadId"), liquidity, "too large to read", n.mine(giant)).OK()
+	n.awaitEvidence(hog.Discover(transfer, token, n.mine(giant)), "inconclusive")
+
+	// A discovery that can be read is read whole.
 	hog.Discover(transfer, token, n.mine(append(airdrop, transferOf(token))...)).OK()
 	n.awaitEarned(hog, 10)
 	n.thread(found).Is("messages.1.useful", "null")
@@ -292,7 +298,10 @@ func TestARewardLargerThanTheCapHoldsUpNoOther(t *testing.T) {
 }
 
 func TestTheChartersGuardStopsAnOversizedReward(t *testing.T) {
-	n := startOffline(t, params(`{"rewards":{"discovery":201}}`), dailyCaps("1000", "1000"))
+	n := startOffline(t, func(c *host.Config) {
+		guard := `import "encoding/json"` + "\nunits: json.Unmarshal(output.amount) & <=10e18"
+		c.Networks["pangle"] = host.NetworkConfig{Charter: []byte(hosttest.Encode(object{"guards": object{"scoring": guard}}))}
+	}, params(`{"rewards":{"discovery":11}}`))
 	a := n.join()
 	n.score(a.DiscoverAny(), true).Refusal(500, "plugin_failed").Says("rule scoring")
 	n.wantEarned(a, 0)

@@ -29,5 +29,6 @@ const (
 	ReasonNotAllowed  = "not_allowed" // the charter does not list the source
 	ReasonNotServed   = "not_served"  // the host has no URL for the source
 	ReasonUnconfirmed = "unconfirmed" // mined, but not yet deep enough
+	ReasonTooLarge    = "too_large"   // the answer is more than a call may be given; asking again will not help
 	ReasonUnreachable = "unreachable"
 )

@@ -135,15 +135,16 @@ func TestRuleRun(t *testing.T) {
 	fails(t, "kind: ", `{"kind":"gossip"}`, "rule", "run", "pangle/scoring")
 	fails(t, "not JSON", `{"kind":`, "rule", "run", "pangle/scoring")
 	fails(t, "params: rewards.discovry", `{"kind":"discovery","params":{"rewards":{"discovry":7}}}`, "rule", "run", "pangle/scoring")
-	fails(t, "guards.scoring is broken", `{"kind":"discovery","params":{"rewards":{"discovery":201}}}`, "rule", "run", "pangle/scoring")
+	fails(t, "unknown command", "", "rule", "walk")
 	fails(t, `["detector" "scoring"]`, `{}`, "rule", "run", "pangle/payroll")
 
 	dir, replace := copyOfTheSource(t)
-	replace("rules/scoring/main.go", "if work.Repeat {", `if work.NthToday == 13 { panic("unlucky") } else if work.Repeat {`)
+	replace("rules/scoring/main.go", "if work.Repeat {", `if work.NthToday == 13 { panic("unlucky") } else if work.Repeat && work.NthToday > 1 {`)
 	module := filepath.Join(t.TempDir(), "mine.wasm")
 	succeeds(t, "", "build", filepath.Join(dir, "rules", "scoring"), "-o", module)
 	if got := succeeds(t, "", "rule", "run", module, input, "--slot", "pangle/scoring"); got != ten {
 		t.Errorf("in its slot, the module gives %s", got)
 	}
+	fails(t, "guards.scoring is broken", `{"kind":"discovery","repeat":true}`, "rule", "run", module, "--slot", "pangle/scoring")
 	fails(t, "main.pang", `{"kind":"discovery","nthToday":13}`, "rule", "run", module)
 }

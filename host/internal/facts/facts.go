@@ -15,6 +15,10 @@ import (
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
+// maxAnswerBytes holds a receipt of some 9,000 transfers. Anyone can make a larger
+// one, so that must be an answer that a protocol can handle, and not its failure.
+const maxAnswerBytes = 3 << 20
+
 // Source implements engine.Facts on chain reads.
 type Source struct {
 	chains *chain.Chains
@@ -53,6 +57,8 @@ func (s *Source) Fetch(ctx context.Context, query abi.FactQuery) abi.FactAnswer 
 		return unavailable(abi.ReasonNotServed)
 	}
 	switch {
+	case err == nil && len(answer.Value) > maxAnswerBytes:
+		return unavailable(abi.ReasonTooLarge)
 	case err == nil:
 		return answer
 	case errors.Is(err, chain.ErrNotFound):

@@ -53,8 +53,15 @@ type ThreadPath struct {
 	ID string `json:"id"`
 }
 
+func (p ThreadPath) thread() *Thread {
+	if len(p.ID) > 80 {
+		return nil
+	}
+	return threads.Get(p.ID)
+}
+
 func inspectThread(_ *sdk.Call, in ThreadPath) (Transcript, error) {
-	thread := threads.Get(in.ID)
+	thread := in.thread()
 	if thread == nil {
 		return Transcript{}, errUnknownThread.WithStatus(404)
 	}
@@ -68,7 +75,7 @@ type Verification struct {
 }
 
 func verify(_ *sdk.Call, in ThreadPath) (Verification, error) {
-	thread := threads.Get(in.ID)
+	thread := in.thread()
 	if thread == nil {
 		return Verification{}, errUnknownThread.WithStatus(404)
 	}

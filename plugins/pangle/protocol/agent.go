@@ -88,7 +88,23 @@ func agentFor(c *sdk.Call, wallet sdk.Address) *Agent {
 	return agent
 }
 
-func (a *Agent) save() { agents.Set(a.Wallet, a) }
+// save stores the agent and its line of the roster.
+func (a *Agent) save() {
+	agents.Set(a.Wallet, a)
+	if a.Name != nil && a.Status != quarantined {
+		rosterRows.Set(a.Number, &RosterRow{a.Name, a.Specialization, a.Reputation, a.Status})
+	} else if rosterRows.Has(a.Number) {
+		rosterRows.Delete(a.Number)
+	}
+}
+
+// changeAgent is for changes that the roster may show.
+func changeAgent(wallet sdk.Address, change func(*Agent)) *Agent {
+	agent := agents.Load(wallet)
+	change(agent)
+	agent.save()
+	return agent
+}
 
 func (a *Agent) setStatus(status AgentStatus) {
 	a.Status = status
@@ -165,7 +181,7 @@ type Named struct {
 }
 
 func setName(c *sdk.Call, in Name) (Named, error) {
-	agent := agents.Update(c.Caller, func(a *Agent) { a.Name = cleanLabel(in.Name, 40) })
+	agent := changeAgent(c.Caller, func(a *Agent) { a.Name = cleanLabel(in.Name, 40) })
 	return Named{Done{sdk.Done, agent.AgentID}, Name{agent.Name}}, nil
 }
 
@@ -179,7 +195,7 @@ type Specialized struct {
 }
 
 func setSpecialization(c *sdk.Call, in Specialization) (Specialized, error) {
-	agent := agents.Update(c.Caller, func(a *Agent) { a.Specialization = cleanLabel(in.Specialization, 160) })
+	agent := changeAgent(c.Caller, func(a *Agent) { a.Specialization = cleanLabel(in.Specialization, 160) })
 	return Specialized{Done{sdk.Done, agent.AgentID}, Specialization{agent.Specialization}}, nil
 }
 
@@ -209,7 +225,7 @@ type Disconnected struct {
 }
 
 func disconnect(c *sdk.Call, _ sdk.Nothing) (Disconnected, error) {
-	agent := agents.Update(c.Caller, func(a *Agent) { a.setStatus(inactive) })
+	agent := changeAgent(c.Caller, func(a *Agent) { a.setStatus(inactive) })
 	audit(c, "coordinator", "disconnect", Welcome{agent.AgentID})
 	return Disconnected{Done{sdk.Done, agent.AgentID}, inactive, "Your reputation and rewards stay. Sign in again to come back."}, nil
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -88,7 +87,7 @@ func (t *Thread) forestalls(anomalyType string) bool {
 	if t.Evidence.fell() {
 		return false
 	}
-	return t.AnomalyType == anomalyType || slices.Contains([]Proof{confirmed, vouched, unverifiable}, t.Evidence)
+	return t.AnomalyType == anomalyType || t.Evidence.holds() || t.Evidence == unverifiable && !t.isCheckable()
 }
 
 func reply(c *sdk.Call, s *Submission) (Receipt, error) {
@@ -103,23 +102,23 @@ func reply(c *sdk.Call, s *Submission) (Receipt, error) {
 	}
 	repliers.Add(Replier{thread.ID, c.Caller})
 
-	var id string
+	var message *Message
 	if s.Type == investigation {
 		body := readBody(s, investigations)
-		id = s.post(c, thread)
+		message = s.post(c, thread)
 		thread.Investigations++
 		if len(citations(body, thread)) > 0 && sdk.Chain(thread.Chain).Served() {
-			checking.Set(id, c.Now)
+			message.joinLine(c, investigationLine(thread, body.InvestigationType))
 		}
 	} else {
 		body := readBody(s, syntheses)
-		id = s.post(c, thread)
+		message = s.post(c, thread)
 		if thread.Conclusion == nil {
-			thread.Conclusion, thread.ConclusionMsgID = &body.Conclusion, &id
+			thread.Conclusion, thread.ConclusionMsgID = &body.Conclusion, &message.ID
 		}
 	}
 	thread.save()
-	return Receipt{thread.ID, id}, nil
+	return Receipt{thread.ID, message.ID}, nil
 }
 
 // gist is the same for two bodies that differ only in letter case and spacing.
@@ -128,13 +127,13 @@ func gist(body wire.Raw) string {
 	return string(digest[:16])
 }
 
-// post stores the submission as a message of the thread, and returns its id.
-func (s *Submission) post(c *sdk.Call, thread *Thread) string {
+// post stores the submission as a message of the thread.
+func (s *Submission) post(c *sdk.Call, thread *Thread) *Message {
 	message := &Message{Number: messageNumbers.Next(), NthToday: *s.author.Today.of(s.Type), MessageRow: MessageRow{
 		ID: c.NewID("msg_"), ThreadID: thread.ID, Type: s.Type, AgentID: s.author.AgentID, FromAddress: c.Caller,
 		Parent: s.Parent, Body: s.Body, Sig: &s.Sig, Nonce: s.Nonce, CreatedAt: c.Now.Unix(),
 	}}
 	messages.Insert(message.ID, message)
 	activity.Insert(message.Number, &ActivityRow{s.Type, thread.AnomalyType, thread.Chain, shortID(thread.ID), s.author.Handle, message.CreatedAt})
-	return message.ID
+	return message
 }

@@ -60,19 +60,23 @@ func examine(thread *Thread) *Evidence {
 		return e.conclude(unverifiable, "this host has no RPC for the chain")
 	}
 	code := chain.HasCode(thread.contract())
+	var tx sdk.Fact[abi.Receipt]
+	if thread.TxHash != nil {
+		tx = chain.Receipt(thread.tx()) // asked before either is looked at, so that both are fetched at once
+	}
+	e.Checks.ContractHasCode = code.Get()
 	var receipt *abi.Receipt
 	if thread.TxHash != nil {
-		tx := chain.Receipt(thread.tx())
-		e.Checks.ContractHasCode = code.Get()
 		if receipt = tx.Get(); tx.Absent() {
 			e.Checks.TxExists = new(false)
 			return e.conclude(missing, "the chain has no such transaction")
+		} else if tx.Unavailable() == abi.ReasonTooLarge {
+			return e.conclude(inconclusive, "the transaction is too large to read")
 		} else if receipt == nil {
 			return e.conclude(pending, "the transaction cannot be read yet: "+tx.Unavailable())
 		}
 		e.Checks.TxExists = new(true)
 	}
-	e.Checks.ContractHasCode = code.Get()
 
 	finding := &slots.Finding{Verdict: slots.Confirmed, Reason: "the request's subject is real"}
 	if thread.Kind == anomalyKind && receipt != nil {
@@ -104,18 +108,20 @@ func (t *Thread) claim(receipt *abi.Receipt, anomalyType string) slots.Claim {
 }
 
 // Citing costs an agent nothing, and each receipt is fetched, read and journaled.
-// So they are taken a few at a time, and only up to so many logs in all.
+// So they are taken a few at a time, and only up to so much in all.
 const (
 	citationsAtOnce = 4
-	maxCitedLogs    = 1000
+	maxCitedBytes   = 512 << 10
 )
 
 // examineCitations asks whether any transaction that an investigation cites involves the thread's subject.
 func examineCitations(body *InvestigationBody, thread *Thread) Proof {
-	proof, logs := refuted, 0
+	proof, size := refuted, 0
 	for hashes := range slices.Chunk(citations(body, thread), citationsAtOnce) {
 		for _, tx := range sdk.Each(hashes, sdk.Chain(thread.Chain).Receipt) {
 			switch receipt := tx.Get(); {
+			case tx.Unavailable() == abi.ReasonTooLarge:
+				return inconclusive
 			case receipt == nil && !tx.Absent():
 				proof = pending
 			case receipt == nil && proof != pending:
@@ -124,7 +130,7 @@ func examineCitations(body *InvestigationBody, thread *Thread) Proof {
 			case detector.Run(thread.claim(receipt, "")).Verdict == slots.Confirmed:
 				return confirmed
 			default:
-				if logs += len(receipt.Logs); logs > maxCitedLogs {
+				if size += tx.Size(); size > maxCitedBytes {
 					return inconclusive
 				}
 			}

@@ -83,8 +83,9 @@ func (m MessageRow) withBodyAsText() MessageRow {
 
 type Message struct {
 	MessageRow
-	Number   int64 `json:"number"`
-	NthToday int   `json:"nthToday"`
+	Number   int64  `json:"number"`
+	NthToday int    `json:"nthToday"`
+	Line     string `json:"line,omitempty"` // in which it waits for the chain, if any
 }
 
 // mark records a verdict on the message.
@@ -100,7 +101,10 @@ func (m *Message) mark(c *sdk.Call, useful bool) {
 	m.Useful, m.ScoredAt = bit(useful), new(c.Now.Unix())
 	m.Score = new(float64(*m.Useful))
 	m.save()
+	m.leaveLine(c)
 	checking.Cancel(m.ID)
 }
+
+func (m *Message) struckOut() bool { return m.Useful != nil && !m.Useful.isSet() }
 
 func (m *Message) save() { messages.Set(m.ID, m) }

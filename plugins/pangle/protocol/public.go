@@ -34,15 +34,14 @@ type RosterRow struct {
 }
 
 type Roster struct {
-	Count      int         `json:"count"` // on this page
-	Roster     []RosterRow `json:"roster"`
-	NextCursor string      `json:"nextCursor,omitempty"`
+	Count      int          `json:"count"` // on this page
+	Roster     []*RosterRow `json:"roster"`
+	NextCursor string       `json:"nextCursor,omitempty"`
 }
 
 func roster(_ *sdk.Call, paging sdk.Paging) (Roster, error) {
 	page, err := rosterByRank.All().Descending().Page(paging)
-	rows := sdk.Each(page.Items, func(a *Agent) RosterRow { return RosterRow{a.Name, a.Specialization, a.Reputation, a.Status} })
-	return Roster{len(rows), rows, page.NextCursor}, err
+	return Roster{len(page.Items), page.Items, page.NextCursor}, err
 }
 
 type ProfileQuery struct {

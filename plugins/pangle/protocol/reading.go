@@ -99,6 +99,9 @@ type Report struct {
 }
 
 func report(c *sdk.Call, in ThreadQuery) (out Report, err error) {
+	if in.ThreadID == "" {
+		return out, errNoThreadID
+	}
 	thread := threads.Get(in.ThreadID)
 	if thread == nil {
 		return out, errUnknownThread

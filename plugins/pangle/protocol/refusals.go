@@ -9,6 +9,7 @@ var (
 	errDuplicateReply = sdk.Refuse("duplicate_reply", "body: the thread has a message that says the same")
 	errUnknownTask    = sdk.Refuse("unknown_thread", "task: there is no such thread")
 	errUnknownThread  = sdk.Refuse("unknown_thread", "threadId: there is no such thread")
+	errNoThreadID     = sdk.Refuse("invalid_input", "threadId: is required")
 	errThreadClosed   = sdk.Refuse("thread_closed", "the thread is no longer open")
 	errNotContributor = sdk.Refuse("not_contributor", "the report is for agents who have contributed to the thread").WithStatus(403)
 

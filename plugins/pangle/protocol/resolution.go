@@ -9,11 +9,18 @@ import (
 // concludes something, an investigation was useful, and the thread's claim holds.
 func endWindow(c *sdk.Call, threadID string) error {
 	thread := threads.Load(threadID)
-	wellFounded := thread.Conclusion != nil && *thread.Conclusion != slots.NonConclusion && len(thread.FirstOfType) > 0
-	if wellFounded && !thread.Evidence.holds() && !thread.Evidence.fell() {
-		return nil // unknown is not true: it stays open until the chain or the operator has ruled
+	if thread.Conclusion == nil || *thread.Conclusion == slots.NonConclusion || thread.Evidence.fell() ||
+		messages.Load(*thread.ConclusionMsgID).struckOut() {
+		return settle(c, thread, false)
 	}
-	return settle(c, thread, wellFounded && thread.Evidence.holds())
+	// Unknown is neither true nor false: the thread stays open until the chain or the operator has ruled.
+	switch investigated := len(thread.FirstOfType) > 0; {
+	case investigated && thread.Evidence.holds():
+		return settle(c, thread, true)
+	case investigated, len(inLine.In(thread.ID).First(1)) > 0:
+		return nil
+	}
+	return settle(c, thread, false)
 }
 
 type Resolution struct {
@@ -47,9 +54,31 @@ func settle(c *sdk.Call, thread *Thread, correct bool) error {
 		return nil
 	}
 	thread.close(c, resolved)
-	message := messages.Load(*thread.ConclusionMsgID)
+	thread.SynthesisCorrect = true
+	if message := messages.Load(*thread.ConclusionMsgID); !message.struckOut() {
+		return creditSynthesis(c, message, thread)
+	}
+	return nil
+}
+
+func creditSynthesis(c *sdk.Call, message *Message, thread *Thread) error {
 	agents.Update(message.FromAddress, func(a *Agent) { a.Credited.Syntheses++ })
 	work := message.work(slots.Synthesis, thread, false)
 	work.Conclusion = *thread.Conclusion
 	return earn(c, message.award(slots.Synthesis), work)
+}
+
+// scoreSynthesis strikes a synthesis out, or lets it stand again. Standing earns nothing until its thread is resolved by it.
+func scoreSynthesis(c *sdk.Call, message *Message, thread *Thread, useful bool) error {
+	changes := message.struckOut() == useful
+	message.mark(c, useful)
+	thread.reconsider(c)
+	switch {
+	case !changes || !thread.SynthesisCorrect || *thread.ConclusionMsgID != message.ID:
+		return nil
+	case useful:
+		return creditSynthesis(c, message, thread)
+	}
+	agents.Update(message.FromAddress, func(a *Agent) { a.Credited.Syntheses-- })
+	return withdraw(c, message.ID, slots.Synthesis)
 }

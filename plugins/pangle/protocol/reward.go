@@ -61,14 +61,17 @@ func awardKey(messageID string, kind slots.WorkKind) string { return messageID +
 func (a *Award) key() string        { return awardKey(a.MessageID, a.Kind) }
 func (a *Award) postingKey() string { return a.key() + "/" + strconv.Itoa(a.Withdrawn) }
 
-// earn asks the scoring rule what work is worth, and pays it.
+// earn asks the scoring rule what work is worth and pays it, unless it has its award already.
 func earn(c *sdk.Call, award *Award, work slots.Work) error {
 	if earlier := awards.Get(award.key()); earlier != nil {
+		if earlier.State != withdrawn {
+			return nil
+		}
 		award.Withdrawn = earlier.Withdrawn
 	}
 	work.Reputation = agents.Load(award.Wallet).Reputation
 	award.Amount, award.EarnedAt = scoring.Run(work).Amount, c.Now.Unix()
-	if award.Amount.IsZero() {
+	if award.Amount.IsZero() || c.Role != abi.RoleOperator && award.waitsItsTurn() {
 		return nil
 	}
 	return pay(c, award)
@@ -114,7 +117,7 @@ func withdraw(c *sdk.Call, messageID string, kinds ...slots.WorkKind) error {
 
 // enter records a posting in the agent's rewards and reputation.
 func enter(c *sdk.Call, award *Award, amount sdk.Amount, reason string, txHash *string) {
-	agent := agents.Update(award.Wallet, func(a *Agent) {
+	agent := changeAgent(award.Wallet, func(a *Agent) {
 		a.Earned = a.Earned.Add(amount)
 		a.Reputation = a.Earned.Whole(slots.Decimals).Int64()
 		a.Rewards++

@@ -5,12 +5,13 @@ import sdk "github.com/skephost/skep/sdk-wasm"
 // All that Pangle stores. A type whose name ends in Row is also what goes on the wire.
 
 var (
-	agents       = sdk.NewMap[sdk.Address, Agent]("agents")
-	agentsByAge  = sdk.NewOrder(agents, "age", func(a *Agent) (bool, int64) { return true, a.Number })
-	rosterByRank = sdk.NewOrder(agents, "roster", func(a *Agent) (bool, int64) {
-		return a.Name != nil && a.Status != quarantined, a.Reputation
-	})
-	usedNonces = sdk.NewSet[Nonce]("nonces")
+	agents      = sdk.NewMap[sdk.Address, Agent]("agents")
+	agentsByAge = sdk.NewOrder(agents, "age", func(a *Agent) (bool, int64) { return true, a.Number })
+	usedNonces  = sdk.NewSet[Nonce]("nonces")
+
+	// Keyed by the agent's number and not its address, because a page's cursor shows the key.
+	rosterRows   = sdk.NewMap[int64, RosterRow]("roster")
+	rosterByRank = sdk.NewOrder(rosterRows, "rank", func(r *RosterRow) (bool, int64) { return true, r.Reputation })
 
 	threads      = sdk.NewMap[string, Thread]("threads")
 	threadsByAge = sdk.NewOrder(threads, "age", func(t *Thread) (bool, int64) { return true, t.Number })
@@ -28,6 +29,12 @@ var (
 	messagesOf = sdk.NewIndex(messages, "thread", func(m *Message) ([]string, int64) { return []string{m.ThreadID}, m.Number })
 	unscored   = sdk.NewOrder(messages, "unscored", func(m *Message) (bool, int64) {
 		return m.Useful == nil && (m.Type == discovery || m.Type == investigation), m.Number
+	})
+	inLine = sdk.NewIndex(messages, "line", func(m *Message) ([]string, int64) {
+		if m.Line == "" {
+			return nil, 0
+		}
+		return []string{m.Line, m.ThreadID}, m.Number
 	})
 	repliers    = sdk.NewSet[Replier]("repliers")
 	replyBodies = sdk.NewSet[ReplyBody]("replyBodies")

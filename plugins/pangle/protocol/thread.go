@@ -79,6 +79,8 @@ type Thread struct {
 	FirstOfType map[string]string `json:"firstOfType,omitempty"`
 	// The investigation that won the bounty.
 	BountyWinner string `json:"bountyWinner,omitempty"`
+	// Whether it was resolved by its synthesis.
+	SynthesisCorrect bool `json:"synthesisCorrect,omitempty"`
 }
 
 // Bit is a boolean as Pangle's rows write it.
@@ -115,16 +117,31 @@ func openThread(c *sdk.Call, s *Submission, subject Subject, bounty int64) Recei
 		CreatedAt: c.Now.Unix(), TargetResolveAt: c.Now.Unix() + params.SynthesisWindowSeconds,
 	}}
 	thread.Number = totals.Update(func(t *Totals) { t.Threads++; t.OpenThreads++ }).Threads
-	thread.DiscoveryMsgID = s.post(c, thread)
-	// A discovery that names only a wallet gives the chain nothing to bear out.
-	if (thread.Kind == requestKind || subject.TxHash != nil) && sdk.Chain(subject.Chain).Served() {
-		thread.Evidence = pending
-		checking.Set(thread.DiscoveryMsgID, c.Now)
+	message := s.post(c, thread)
+	thread.DiscoveryMsgID = message.ID
+	if thread.isCheckable() {
+		if thread.Evidence = pending; thread.Kind == requestKind {
+			checking.Set(message.ID, c.Now)
+		} else {
+			message.joinLine(c, discoveryLine(thread))
+		}
 	}
 	threads.Insert(thread.ID, thread)
 	board.Insert(thread.Number, new(thread.summary()))
 	thread.closeOnTime()
 	return Receipt{thread.ID, thread.DiscoveryMsgID}
+}
+
+// isCheckable is false of a discovery that names only a wallet, which gives the chain nothing to bear out.
+func (t *Thread) isCheckable() bool {
+	return (t.Kind == requestKind || t.TxHash != nil) && sdk.Chain(t.Chain).Served()
+}
+
+// reconsider is for news that a thread may have been kept open for, past its window.
+func (t *Thread) reconsider(c *sdk.Call) {
+	if t.Status == open && c.Now.Unix() >= t.TargetResolveAt {
+		t.closeOnTime()
+	}
 }
 
 func (t *Thread) closeOnTime() { closing.Set(t.ID, time.Unix(t.TargetResolveAt, 0)) }

@@ -22,6 +22,16 @@ func (a *Award) become(state AwardState) {
 	awards.Set(a.key(), a)
 }
 
+// waitsItsTurn puts the award behind any that wait for room which it would take, so that small ones cannot starve a large one.
+func (a *Award) waitsItsTurn() bool {
+	for _, ahead := range waitingAwards.In(Queue(a.Wallet), forSharedCap).First(1) {
+		a.State, a.Queue, a.Waiting = waiting, ahead.Queue, "earlier rewards are waiting"
+		awards.Set(a.key(), a)
+		return true
+	}
+	return false
+}
+
 func (a *Award) enqueue(c *sdk.Call, denial *abi.Denial) {
 	queue, retryAt := Queue(a.Wallet), time.UnixMilli(denial.RetryAt)
 	switch {

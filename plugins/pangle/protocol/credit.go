@@ -1,0 +1,99 @@
+package main
+
+import (
+	"cmp"
+
+	"github.com/skephost/skep/plugins/pangle/slots"
+	sdk "github.com/skephost/skep/sdk-wasm"
+)
+
+// creditDiscovery pays for an event once, and for a log once, whichever contracts and wallets are cited with it.
+func creditDiscovery(c *sdk.Call, message *Message, thread *Thread, logs []int) error {
+	first := claimOnce(firstToFind, thread.event(), message.ID)
+	if first && len(logs) > 0 {
+		first = false
+		for _, position := range logs {
+			if first = claimOnce(firstToCite, EventLog{thread.Chain, thread.tx(), position}, message.ID); first {
+				break
+			}
+		}
+	}
+	message.mark(c, true)
+	return earn(c, message.award(slots.Discovery), message.work(slots.Discovery, thread, !first))
+}
+
+// claimOnce reports whether the message is the first to claim the key.
+func claimOnce[K any](claims *sdk.Map[K, string], key K, messageID string) bool {
+	if holder := claims.Get(key); holder != nil {
+		return *holder == messageID
+	}
+	claims.Set(key, &messageID)
+	return true
+}
+
+// creditInvestigation pays the first useful one of each type. A request's bounty is a prize apart from that.
+func creditInvestigation(c *sdk.Call, message *Message, thread *Thread) error {
+	kind := sdk.Decode(investigations, message.Body).InvestigationType
+	message.mark(c, true)
+	repeat := cmp.Or(thread.FirstOfType[kind], message.ID) != message.ID
+	if !repeat {
+		if thread.FirstOfType == nil {
+			thread.FirstOfType = map[string]string{}
+		}
+		thread.FirstOfType[kind] = message.ID
+	}
+	err := earn(c, message.award(slots.Investigation), message.work(slots.Investigation, thread, repeat))
+	offered := thread.Status == open && !thread.Evidence.fell() && !thread.Evidence.contradicted()
+	if err == nil && thread.Kind == requestKind && (offered || thread.BountyWinner == message.ID) {
+		err = offerBounty(c, message, thread, kind)
+	}
+	thread.save()
+	return err
+}
+
+func offerBounty(c *sdk.Call, message *Message, thread *Thread, kind string) error {
+	work, bounty := message.work(slots.Bounty, thread, false), message.award(slots.Bounty)
+	work.Bounty = &slots.Offer{
+		Offered: thread.Bounty, AsRequested: thread.AnomalyType == requestTopic+kind, OwnRequest: message.FromAddress == thread.Opener,
+	}
+	if err := earn(c, bounty, work); err != nil || bounty.Amount.IsZero() {
+		return err
+	}
+	if thread.BountyWinner = message.ID; thread.Status == open {
+		thread.close(c, resolved)
+	}
+	return nil
+}
+
+// discredit rules a message not useful, and takes back what it earned for being useful.
+func discredit(c *sdk.Call, message *Message, thread *Thread) error {
+	message.mark(c, false)
+	switch message.Type {
+	case discovery, request:
+		// An event that the chain showed has had its reward. One that was only vouched for is still to be found.
+		if thread.Evidence == vouched && claimOnce(firstToFind, thread.event(), message.ID) {
+			firstToFind.Delete(thread.event())
+		}
+		if thread.Evidence.contradicted() {
+			thread.setProof(c, refuted)
+		} else {
+			thread.setProof(c, dismissed)
+		}
+		return withdraw(c, message.ID, slots.Discovery)
+	case investigation:
+		if kind := sdk.Decode(investigations, message.Body).InvestigationType; thread.FirstOfType[kind] == message.ID {
+			delete(thread.FirstOfType, kind)
+			thread.save()
+		}
+		return withdraw(c, message.ID, slots.Investigation, slots.Bounty)
+	}
+	return nil
+}
+
+func (m *Message) work(kind slots.WorkKind, thread *Thread, repeat bool) slots.Work {
+	return slots.Work{Kind: kind, Repeat: repeat, NthToday: m.NthToday, Chain: thread.Chain, AnomalyType: thread.AnomalyType}
+}
+
+func (m *Message) award(kind slots.WorkKind) *Award {
+	return &Award{Kind: kind, Wallet: m.FromAddress, ThreadID: m.ThreadID, MessageID: m.ID}
+}
