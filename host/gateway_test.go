@@ -209,7 +209,14 @@ func TestLegacySSESessions(t *testing.T) {
 			Is("result.protocolVersion", want, "result.capabilities.tools.listChanged", true)
 	}
 
-	for range 63 {
+	// A legacy client that reconnects names its version. A Streamable one is told apart by the id that it was given.
+	agent.With("Mcp-Protocol-Version", "2025-11-25").Listen()
+	hello := agent.Post("/mcp", object{"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": object{"protocolVersion": "2025-11-25"}})
+	if hello.OK().Header.Get("Mcp-Session-Id") == "" {
+		t.Error("initialize gave no session id")
+	}
+
+	for range 62 {
 		agent.Listen()
 	}
 	agent.Get("/mcp").Refusal(429, "too_many_streams")
@@ -250,6 +257,24 @@ func TestForwardedAddressesCountOnlyFromAProxy(t *testing.T) {
 		if wait := reply.Header.Get("Retry-After"); step.status == 429 && (wait != reply.At("retryAfter") || len(wait) < 2) {
 			t.Errorf("step %d: Retry-After is %q, want about 100", i, wait)
 		}
+	}
+}
+
+func TestOnlyAShortAdminKeyIsGuardedByALimitOnTries(t *testing.T) {
+	for key, wantAfterGuesses := range map[string]int{"short": 429, hosttest.AdminKey: 200} {
+		t.Run(key, func(t *testing.T) {
+			const status = "/_skep/networks/probe/status"
+			h := startProbe(t, func(c *host.Config) { c.AdminKey = key })
+			for range 120 {
+				h.With("X-Admin-Key", key).Get(status).OK()
+			}
+			for i := range 120 {
+				h.With("X-Admin-Key", fmt.Sprint("guess", i)).Get(status)
+			}
+			if got := h.With("X-Admin-Key", key).Get(status).Status; got != wantAfterGuesses {
+				t.Errorf("after the guesses, the right key gets %d", got)
+			}
+		})
 	}
 }
 

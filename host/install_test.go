@@ -170,17 +170,18 @@ func TestABadConfigInstallsNothing(t *testing.T) {
 		return func(c *host.Config) { c.Networks["probe"] = host.NetworkConfig{Charter: []byte(text)} }
 	}
 	for phrase, configure := range map[string]func(*host.Config){
-		"params: greting":                 func(c *host.Config) { c.Networks["probe"] = host.NetworkConfig{Params: []byte(`{"greting":"hi"}`)} },
-		"charter: asset: field not":       charter(`{"asset":{}}`),
-		"more than the asset's 0":         charter(`{"assets":{"A":{"decimals":0,"caps":[{"window":"1h","total":"0.5"}]}}}`),
-		"no usable length of time":        charter(`{"assets":{"A":{"decimals":0,"caps":[{"window":"0s","total":"5"}]}}}`),
-		`guards "ecco"`:                   charter(`{"guards":{"ecco":"output: n: <1"}}`),
-		"guards.echo:1":                   charter(`{"guards":{"echo":"output: n: <"}}`),
-		"must include the operator's key": charter(`{"signers":["` + hosttest.NewWallet().Address + `"]}`),
-		"2 signatures cannot come from 1": charter(`{"threshold":2}`),
-		"proxies":                         func(c *host.Config) { c.Proxies = []string{"proxy.example"} },
-		"Base":                            func(c *host.Config) { must(t, c.AddRPC("Base="+chaintest.NewNode(t, 1).URL)) },
-		`"Moon" is not well known`:        func(c *host.Config) { must(t, c.AddRPC("Moon=http://127.0.0.1:1")) },
+		"params: greting":                  func(c *host.Config) { c.Networks["probe"] = host.NetworkConfig{Params: []byte(`{"greting":"hi"}`)} },
+		"charter: asset: field not":        charter(`{"asset":{}}`),
+		"more than the asset's 0":          charter(`{"assets":{"A":{"decimals":0,"caps":[{"window":"1h","total":"0.5"}]}}}`),
+		"no usable length of time":         charter(`{"assets":{"A":{"decimals":0,"caps":[{"window":"0s","total":"5"}]}}}`),
+		`guards "ecco"`:                    charter(`{"guards":{"ecco":"output: n: <1"}}`),
+		"guards.echo:1":                    charter(`{"guards":{"echo":"output: n: <"}}`),
+		"must include the operator's key":  charter(`{"signers":["` + hosttest.NewWallet().Address + `"]}`),
+		"2 signatures cannot come from 1":  charter(`{"threshold":2}`),
+		"networks.porbe is for no network": func(c *host.Config) { c.Networks["porbe"] = host.NetworkConfig{} },
+		"proxies":                          func(c *host.Config) { c.Proxies = []string{"proxy.example"} },
+		"Base":                             func(c *host.Config) { must(t, c.AddRPC("Base="+chaintest.NewNode(t, 1).URL)) },
+		`"Moon" is not well known`:         func(c *host.Config) { must(t, c.AddRPC("Moon=http://127.0.0.1:1")) },
 	} {
 		config := hosttest.Config(t)
 		config.Data = data

@@ -26,19 +26,29 @@ func (s *Server) startNetworks(ctx context.Context, wanted []string) error {
 	if len(wanted) == 0 {
 		return fmt.Errorf("%s holds no network; name a stock one (%s) or a .skep file", s.config.Data, strings.Join(build.StockNames(), ", "))
 	}
-	for _, nameOrFile := range wanted {
-		var found workshop.Found
-		name := nameOrFile
+	// All is found before any is installed, so that a mistake in one installs none.
+	names, bundles := slices.Clone(wanted), make([]workshop.Found, len(wanted))
+	for i, nameOrFile := range wanted {
 		// An installed network runs the bundle that was signed for it, whatever this binary would build.
-		if !slices.Contains(installed, name) {
-			if found, err = s.workshop.Find(ctx, nameOrFile); err != nil {
+		if !slices.Contains(installed, nameOrFile) {
+			if bundles[i], err = s.workshop.Find(ctx, nameOrFile); err != nil {
 				return err
 			}
-			name = found.Manifest.Name
+			names[i] = bundles[i].Manifest.Name
 		}
-		network, err := s.startNetwork(name, found)
+		if slices.Contains(names[:i], names[i]) {
+			return fmt.Errorf("the network %s is named twice", names[i])
+		}
+	}
+	for name := range s.config.Networks {
+		if !slices.Contains(names, name) && !slices.Contains(installed, name) && !build.IsStock(name) {
+			return fmt.Errorf("the config's networks.%s is for no network here; those being served are %s", name, strings.Join(names, ", "))
+		}
+	}
+	for i, name := range names {
+		network, err := s.startNetwork(name, bundles[i])
 		if err != nil {
-			return fmt.Errorf("%s: %w", nameOrFile, err)
+			return fmt.Errorf("%s: %w", wanted[i], err)
 		}
 		s.networks = append(s.networks, network)
 		s.onClose(network.Close)
@@ -47,9 +57,6 @@ func (s *Server) startNetworks(ctx context.Context, wanted []string) error {
 }
 
 func (s *Server) startNetwork(name string, found workshop.Found) (*engine.Network, error) {
-	if slices.ContainsFunc(s.networks, func(n *engine.Network) bool { return n.Version().Network == name }) {
-		return nil, fmt.Errorf("the network %s is named twice", name)
-	}
 	params, paramsErr := objectOf(s.config.Networks[name].Params)
 	charter, charterErr := objectOf(s.config.Networks[name].Charter)
 	version, versionErr := engine.InstalledVersion(s.services.DB, name)

@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 
 const skep = fileURLToPath(new URL("../../bin/skep", import.meta.url));
 
-export const adminKey = "the-admin-key-of-a-test";
+export const adminKey = "the-admin-key-of-a-test-is-long-enough";
 
 /** Serves Pangle from a new data directory until the test ends, and returns its URL. */
 export async function startHost(t, { chain, params = {}, charter = {}, limits = {} } = {}) {

@@ -10,7 +10,7 @@ import (
 )
 
 // AdminKey is the admin key of every test host.
-const AdminKey = "the-admin-key-of-a-test"
+const AdminKey = "the-admin-key-of-a-test-is-long-enough"
 
 // Host is a running host with a data directory of its own and a clock that a test can move.
 type Host struct {

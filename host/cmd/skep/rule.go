@@ -45,7 +45,8 @@ over the network's defaults; a .wasm file with no --slot gets only those params.
 	}
 	run.Flags().StringVar(&slot, "slot", "", "hold a .wasm file to the contract, limits, guard and params of `NETWORK/SLOT`")
 	run.Flags().BoolVar(&showFuel, "fuel", false, "print the fuel used to stderr")
-	cmd := &cobra.Command{Use: "rule", Short: "Work with rule modules"}
+	cmd := &cobra.Command{Use: "rule", Short: "Work with rule modules", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
 	cmd.AddCommand(run)
 	return cmd
 }

@@ -3,8 +3,6 @@
 package gateway
 
 import (
-	"crypto/sha256"
-	"crypto/subtle"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -27,15 +25,15 @@ type Options struct {
 
 // Gateway serves a host's networks: the first at /, the others at /NAME/, and the host's own API at /_skep/.
 type Gateway struct {
-	options  Options
-	adminKey [sha256.Size]byte
-	sites    []*site
-	router   chi.Router
+	options Options
+	admin   *adminKey
+	sites   []*site
+	router  chi.Router
 }
 
 // New returns a gateway to these networks.
 func New(options Options, networks []*engine.Network) *Gateway {
-	g := &Gateway{options: options, adminKey: sha256.Sum256([]byte(options.AdminKey)), router: chi.NewRouter()}
+	g := &Gateway{options: options, admin: newAdminKey(options.AdminKey, options.Log), router: chi.NewRouter()}
 	for i, network := range networks {
 		base := ""
 		if i > 0 {
@@ -89,13 +87,4 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		header[name] = values
 	}
 	g.router.ServeHTTP(w, r)
-}
-
-func (g *Gateway) isOperator(r *http.Request) bool {
-	key := r.Header.Get("X-Admin-Key")
-	if key == "" {
-		return false
-	}
-	presented := sha256.Sum256([]byte(key))
-	return subtle.ConstantTimeCompare(presented[:], g.adminKey[:]) == 1
 }

@@ -52,7 +52,12 @@ func newLimiter(r Rate, whom string) *limiter {
 	return &limiter{rate: r, whom: whom, buckets: buckets}
 }
 
-func (l *limiter) take(key string) error {
+func (l *limiter) take(key string) error { return l.spend(key, 1) }
+
+// peek fails if take would, and takes nothing.
+func (l *limiter) peek(key string) error { return l.spend(key, 0) }
+
+func (l *limiter) spend(key string, tokens int) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	bucket, ok := l.buckets.Get(key)
@@ -61,7 +66,7 @@ func (l *limiter) take(key string) error {
 		l.buckets.Add(key, bucket)
 	}
 	now := time.Now()
-	if bucket.AllowN(now, 1) {
+	if bucket.TokensAt(now) >= 1 && bucket.AllowN(now, tokens) {
 		return nil
 	}
 	return &abi.Refusal{

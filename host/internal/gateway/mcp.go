@@ -89,7 +89,8 @@ func (m *mcpSite) answersAs(r *http.Request) bool {
 }
 
 func (m *mcpSite) get(w http.ResponseWriter, r *http.Request, who caller) error {
-	if r.Header.Get(server.HeaderKeySessionID) == "" && r.Header.Get(mcp.HeaderProtocolVersion) == "" {
+	// The protocol version does not tell the transports apart: a legacy client sends it too when it reconnects.
+	if r.Header.Get(server.HeaderKeySessionID) == "" && !mcp.IsModernProtocol(r.Header.Get(mcp.HeaderProtocolVersion)) {
 		return m.stream(w, r, who, m.sse.SSEHandler())
 	}
 	// mcp-go keys a listening stream by this header, so it must not be the client's to choose.
@@ -122,8 +123,12 @@ func (m *mcpSite) post(w http.ResponseWriter, r *http.Request, who caller) error
 	r = r.WithContext(call.into(r.Context()))
 	r.Header.Del(server.HeaderKeySessionID)
 	r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(envelope)), int64(len(envelope))
-	if message["method"] == string(mcp.MethodSubscriptionsListen) {
+	switch message["method"] {
+	case string(mcp.MethodSubscriptionsListen):
 		return m.stream(w, r, who, m.streamable)
+	case string(mcp.MethodInitialize):
+		// Nothing is kept under this id. It only marks the client's GET as not a legacy one.
+		w.Header().Set(server.HeaderKeySessionID, uuid.NewString())
 	}
 	m.streamable.ServeHTTP(w, r)
 	return nil

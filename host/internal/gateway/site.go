@@ -81,11 +81,14 @@ func (s *site) admit(r *http.Request, access abi.Role) (caller, error) {
 	if access == abi.RoleWallet {
 		return s.admitWallet(r)
 	}
-	// The operator is under no limit, so that a flood cannot keep the pause out.
-	if s.isOperator(r) {
-		return caller{role: access}, nil
+	address := s.clientAddress(r)
+	// The operator is under no rate, so that a flood cannot keep the pause out.
+	if key := r.Header.Get("X-Admin-Key"); key != "" {
+		if isOperator, err := s.admin.matches(key, address); isOperator || err != nil {
+			return caller{role: access}, err
+		}
 	}
-	if err := s.limiters.address.take(s.clientAddress(r)); err != nil {
+	if err := s.limiters.address.take(address); err != nil {
 		return caller{}, err
 	}
 	if access != abi.RolePublic {

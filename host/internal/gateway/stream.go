@@ -13,6 +13,8 @@ import (
 const (
 	maxStreamsPerCaller = 64
 	streamWriteTimeout  = 10 * time.Second
+	// Clients and proxies hang up on a stream that is silent for a minute or more.
+	keepAliveInterval = 25 * time.Second
 	// lastWords lets the reply to the call that signed a wallet out reach it first.
 	lastWords = 500 * time.Millisecond
 )
@@ -54,7 +56,9 @@ func (s *site) stream(w http.ResponseWriter, r *http.Request, who caller, serve 
 	}
 	defer s.streams.remove(owner, open)
 
-	serve.ServeHTTP(&streamWriter{w, http.NewResponseController(w), cancel}, r.WithContext(context.WithValue(ctx, streamKey{}, open)))
+	writer := newStreamWriter(w, cancel, keepAliveInterval)
+	defer writer.finish()
+	serve.ServeHTTP(writer, r.WithContext(context.WithValue(ctx, streamKey{}, open)))
 	return nil
 }
 
@@ -93,27 +97,5 @@ func (s *streams) closeAll() {
 		for _, open := range owned {
 			open.close()
 		}
-	}
-}
-
-// streamWriter gives each write its own deadline, and ends the stream at the first that fails.
-type streamWriter struct {
-	http.ResponseWriter
-	control *http.ResponseController
-	close   context.CancelFunc
-}
-
-func (w *streamWriter) Write(p []byte) (int, error) {
-	w.check(w.control.SetWriteDeadline(time.Now().Add(streamWriteTimeout)))
-	n, err := w.ResponseWriter.Write(p)
-	w.check(err)
-	return n, err
-}
-
-func (w *streamWriter) Flush() { w.check(w.control.Flush()) }
-
-func (w *streamWriter) check(err error) {
-	if err != nil {
-		w.close()
 	}
 }
