@@ -30,7 +30,7 @@ func TestAMisbehavingPluginFailsOnlyItsOwnCall(t *testing.T) {
 		{"/misbehave", object{"misbehave": "recurse"}, "too deep"},
 		{"/misbehave", object{"misbehave": "eat"}, "out of memory"},
 		{"/misbehave", object{"misbehave": "panic"}, "a secret of the state"},
-		{"/misbehave", object{"misbehave": "write", "n": 900}, "wrote more than one call may"},
+		{"/misbehave", object{"misbehave": "write", "n": 400}, "wrote more than one call may"},
 		{"/misbehave", object{"misbehave": "write", "n": 1 << 20}, "wrote more than one call may"},
 		{"/misbehave", object{"misbehave": "key"}, "longer than 255"},
 		{"/rule", object{"slot": "echo", "misbehave": "loop"}, "rule echo: out of fuel"},

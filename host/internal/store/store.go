@@ -17,9 +17,9 @@ const format = "1"
 
 const (
 	memTableSize = 16 << 20
-	// Values from this size, which journal entries mostly are, go to Badger's
+	// Values from this size, such as journal entries and whole records, go to Badger's
 	// value log, where compaction does not copy them again.
-	valueLogThreshold = 1 << 10
+	valueLogThreshold = 512
 )
 
 // ErrInUse means that another process has the database open.
