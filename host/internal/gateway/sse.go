@@ -6,7 +6,6 @@ import (
 	"io"
 	"net/http"
 	"sync"
-	"time"
 
 	"github.com/mark3labs/mcp-go/server"
 
@@ -55,11 +54,15 @@ func (t *sseTransport) post(w http.ResponseWriter, r *http.Request, who caller) 
 		return err
 	}
 	if call := takeToolCall(r, who, message); call.plain {
-		t.send(session, json.RawMessage(t.site.respond(r.Context(), call)))
+		session.writer.send(t.site.respond(r.Context(), call))
 	} else {
 		ctx := t.site.server.WithContext(call.into(r.Context()), session.ClientSession)
 		if response := t.site.server.HandleMessage(ctx, jsontree.Canonical(message)); response != nil {
-			t.send(session, response)
+			text, err := json.Marshal(response)
+			if err != nil {
+				return err
+			}
+			session.writer.send(text)
 		}
 	}
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
@@ -82,16 +85,4 @@ func (t *sseTransport) sessionOf(r *http.Request, who caller) (sseSession, error
 		return sseSession{}, errForeignSession
 	}
 	return session, nil
-}
-
-// send waits while the stream's queue is full, and gives up on a client that has stopped reading.
-func (t *sseTransport) send(session sseSession, response any) {
-	const pause = 50 * time.Millisecond
-	for waited := time.Duration(0); t.SendEventToSession(session.SessionID(), response) != nil; waited += pause {
-		if session.ctx.Err() != nil || waited > streamWriteTimeout {
-			session.close()
-			return
-		}
-		time.Sleep(pause)
-	}
 }

@@ -26,9 +26,9 @@ var errTooManyStreams = &abi.Refusal{
 
 // stream is an open event stream.
 type stream struct {
-	who   caller
-	ctx   context.Context
-	close context.CancelFunc
+	who    caller
+	writer *streamWriter
+	close  context.CancelFunc
 }
 
 type streamKey struct{}
@@ -46,7 +46,9 @@ func newStreams() *streams { return &streams{open: map[string][]*stream{}} }
 func (s *site) stream(w http.ResponseWriter, r *http.Request, who caller, serve http.Handler) error {
 	ctx, cancel := context.WithCancel(r.Context())
 	defer cancel()
-	owner, open := s.clientAddress(r), &stream{who, ctx, cancel}
+	writer := newStreamWriter(w, cancel, keepAliveInterval)
+	defer writer.finish()
+	owner, open := s.clientAddress(r), &stream{who, writer, cancel}
 	if who.role == abi.RoleWallet {
 		owner = who.Wallet
 		defer time.AfterFunc(time.Unix(who.ExpiresAt, 0).Sub(s.options.Now()), cancel).Stop()
@@ -56,8 +58,6 @@ func (s *site) stream(w http.ResponseWriter, r *http.Request, who caller, serve 
 	}
 	defer s.streams.remove(owner, open)
 
-	writer := newStreamWriter(w, cancel, keepAliveInterval)
-	defer writer.finish()
 	serve.ServeHTTP(writer, r.WithContext(context.WithValue(ctx, streamKey{}, open)))
 	return nil
 }

@@ -3,6 +3,7 @@ package gateway
 import (
 	"context"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 )
@@ -50,11 +51,19 @@ func (w *streamWriter) flush() {
 	w.keepAlive.Reset(w.silence)
 }
 
-func (w *streamWriter) breakSilence() {
+// send writes a JSON-RPC message. It waits for a slow reader, up to the deadline.
+func (w *streamWriter) send(message []byte) {
+	w.interject(slices.Concat([]byte("event: message\ndata: "), message, []byte("\n\n")))
+}
+
+func (w *streamWriter) breakSilence() { w.interject([]byte(":\n\n")) }
+
+// interject writes from outside the stream's handler, unless that has returned.
+func (w *streamWriter) interject(event []byte) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if !w.finished {
-		_, _ = w.write([]byte(":\n\n")) // a failure closes the stream
+		_, _ = w.write(event) // a failure closes the stream
 		w.flush()
 	}
 }

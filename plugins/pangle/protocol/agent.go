@@ -32,15 +32,19 @@ type AgentRow struct {
 
 type Agent struct {
 	AgentRow
-	Number       int64      `json:"number"`
-	Handle       string     `json:"handle"` // stands for the agent in public, and tells nothing of its address
-	Earned       sdk.Amount `json:"earned"`
-	Rewards      int64      `json:"rewards"`
-	LastActivity int64      `json:"lastActivity"`
+	Number   int64      `json:"number"`
+	Earned   sdk.Amount `json:"earned"`
+	Rewards  int64      `json:"rewards"`
+	Credited Tally      `json:"credited"` // useful, or for a synthesis correct
+}
 
-	Sent     Tally `json:"sent"`
-	Credited Tally `json:"credited"` // useful, or for a synthesis correct
-	Today    Tally `json:"today"`    // sent on the UTC day of LastActivity
+// Author is the little of an agent that each of its messages reads and changes.
+type Author struct {
+	AgentID      string `json:"agentId"`
+	Handle       string `json:"handle"` // stands for the agent in public, and tells nothing of its address
+	LastActivity int64  `json:"lastActivity"`
+	Sent         Tally  `json:"sent"`
+	Today        Tally  `json:"today"` // sent on the UTC day of LastActivity
 }
 
 // Tally counts messages by type.
@@ -79,11 +83,11 @@ func agentFor(c *sdk.Call, wallet sdk.Address) *Agent {
 		AgentRow: AgentRow{AgentID: wallet.Decimal(), Owner: wallet, Wallet: wallet, AddedAt: c.Now.Unix()},
 		Number:   totals.Update(func(t *Totals) { t.Agents++ }).Agents,
 	}
-	for _, random := range c.Random() {
-		if len(agent.Handle) < 10 {
-			agent.Handle += string('0' + rune(random%10))
-		}
+	handle := c.Random()
+	for i := range handle {
+		handle[i] = '0' + handle[i]%10
 	}
+	authors.Set(wallet, &Author{AgentID: agent.AgentID, Handle: string(handle[:10])})
 	agent.setStatus(active)
 	return agent
 }
@@ -121,7 +125,7 @@ func (a *Agent) setStatus(status AgentStatus) {
 const day = 24 * 60 * 60
 
 // countSubmission counts a message, toward the agent's UTC day as well.
-func (a *Agent) countSubmission(now int64, kind MessageType) {
+func (a *Author) countSubmission(now int64, kind MessageType) {
 	if a.LastActivity/day != now/day {
 		a.Today = Tally{}
 	}

@@ -17,7 +17,7 @@ type Submission struct {
 	Body   wire.Raw    `json:"body"`
 	Sig    string      `json:"sig"`
 
-	author *Agent
+	author *Author
 }
 
 type Contribution struct {
@@ -35,7 +35,7 @@ func contribute(c *sdk.Call, in Contribution) (Receipt, error) {
 		return Receipt{}, errNonceUsed
 	}
 	now := c.Now.Unix()
-	s.author = agents.Update(c.Caller, func(a *Agent) { a.countSubmission(now, s.Type) })
+	s.author = authors.Update(c.Caller, func(a *Author) { a.countSubmission(now, s.Type) })
 	if limit := params.SubmissionsPerDay; limit > 0 && s.author.Today.total() > limit {
 		return Receipt{}, errDailyLimit.RetryIn(time.Duration(day-now%day) * time.Second)
 	}

@@ -83,11 +83,12 @@ func profile(c *sdk.Call, in ProfileQuery) (any, error) {
 	if agent == nil {
 		return lookup, nil
 	}
-	p := Profile{Lookup: lookup, AgentID: agent.AgentID, Status: agent.Status, Reputation: agent.Reputation, LastActivityTs: agent.LastActivity}
+	author := authors.Load(wallet)
+	p := Profile{Lookup: lookup, AgentID: agent.AgentID, Status: agent.Status, Reputation: agent.Reputation, LastActivityTs: author.LastActivity}
 	p.Contributions = map[MessageType]map[string]int{
-		discovery:     {"total": agent.Sent.Discoveries, "useful": agent.Credited.Discoveries},
-		investigation: {"total": agent.Sent.Investigations, "useful": agent.Credited.Investigations},
-		synthesis:     {"total": agent.Sent.Syntheses, "correct": agent.Credited.Syntheses},
+		discovery:     {"total": author.Sent.Discoveries, "useful": agent.Credited.Discoveries},
+		investigation: {"total": author.Sent.Investigations, "useful": agent.Credited.Investigations},
+		synthesis:     {"total": author.Sent.Syntheses, "correct": agent.Credited.Syntheses},
 	}
 	p.Rewards.TotalPang, p.Rewards.Count = agent.Earned.InTokens(slots.Decimals), agent.Rewards
 	p.Rewards.Recent = sdk.Each(rewardsOf.In(agent.AgentID).Descending().First(6), func(r *RewardRow) RecentReward {

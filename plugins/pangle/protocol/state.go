@@ -7,6 +7,7 @@ import sdk "github.com/skephost/skep/sdk-wasm"
 var (
 	agents      = sdk.NewMap[sdk.Address, Agent]("agents")
 	agentsByAge = sdk.NewOrder(agents, "age", func(a *Agent) (bool, int64) { return true, a.Number })
+	authors     = sdk.NewMap[sdk.Address, Author]("authors")
 	usedNonces  = sdk.NewSet[Nonce]("nonces")
 
 	// Keyed by the agent's number and not its address, because a page's cursor shows the key.
