@@ -5,7 +5,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -39,9 +40,9 @@ type finding struct {
 }
 
 // find returns what is known under key. If nothing is, it notes the errand that will find out.
-func (d *dossier) find(key string, errand func(context.Context) ([]byte, error)) (*finding, bool) {
+func (d *dossier) find(key string, errand func(context.Context) ([]byte, error)) *finding {
 	if known := d.found[key]; known != nil {
-		return known, known.value != nil || known.err != nil
+		return known
 	}
 	if d.found == nil {
 		d.found = map[string]*finding{}
@@ -49,7 +50,7 @@ func (d *dossier) find(key string, errand func(context.Context) ([]byte, error))
 	f := new(finding)
 	d.found[key] = f
 	d.errands = append(d.errands, func(ctx context.Context) { f.value, f.err = errand(ctx) })
-	return f, false
+	return f
 }
 
 // missing is the error with which to drop an attempt, or to fail it if it has had its share.
@@ -65,16 +66,12 @@ func (d *dossier) missing() error {
 
 // gather runs the errands that the last attempt left.
 func (d *dossier) gather(ctx context.Context) error {
-	var running sync.WaitGroup
-	slots := make(chan struct{}, fetchesAtOnce)
+	var running errgroup.Group
+	running.SetLimit(fetchesAtOnce)
 	for _, errand := range d.errands {
-		slots <- struct{}{}
-		running.Go(func() {
-			errand(ctx)
-			<-slots
-		})
+		running.Go(func() error { errand(ctx); return nil })
 	}
-	running.Wait()
+	_ = running.Wait() // an errand keeps its error in its finding
 	d.errands = nil
 	d.rounds++
 	// An answer cut short by the caller's leaving must not be taken for the source's.
@@ -82,13 +79,13 @@ func (d *dossier) gather(ctx context.Context) error {
 }
 
 func (d *dossier) heavyRule(slot string, rule *Rule, input []byte) ([]byte, error) {
-	f, known := d.find("rule "+slot+" "+string(input), func(context.Context) ([]byte, error) {
+	f := d.find("rule "+slot+" "+string(input), func(context.Context) ([]byte, error) {
 		rule.turns <- struct{}{}
 		defer func() { <-rule.turns }()
 		output, _, err := rule.Run(input)
 		return output, err
 	})
-	if !known {
+	if f.value == nil && f.err == nil {
 		return nil, d.missing()
 	}
 	return f.value, f.err
@@ -102,7 +99,7 @@ func (d *dossier) answer(charter *policy.Charter, query abi.FactQuery) []byte {
 	if answer, ok := d.source.AtHand(query); ok {
 		return wire.Marshal(answer)
 	}
-	f, _ := d.find("fact "+query.Kind+" "+string(query.Args), func(ctx context.Context) ([]byte, error) {
+	f := d.find("fact "+query.Kind+" "+string(query.Args), func(ctx context.Context) ([]byte, error) {
 		return wire.Marshal(d.source.Fetch(ctx, query)), nil
 	})
 	return f.value

@@ -21,7 +21,6 @@ import (
 type Program struct {
 	Manifest *bundle.Manifest
 	Pages    map[string][]byte // by the path that serves them
-	Params   []byte
 	Charter  *policy.Charter
 	Handlers map[string]abi.HandlerKind
 
@@ -32,11 +31,11 @@ type Program struct {
 // Start compiles a bundle's modules and checks that they, the manifest and the charter fit together.
 func Start(runtime *sandbox.Runtime, b *bundle.Bundle, params []byte, charter *policy.Charter) (*Program, error) {
 	manifest := b.Manifest // a copy, so that the modules' bytes can be freed
-	p := &Program{Manifest: &manifest, Pages: map[string][]byte{}, Params: params, Charter: charter, rules: map[string]*Rule{}}
+	p := &Program{Manifest: &manifest, Pages: map[string][]byte{}, Charter: charter, rules: map[string]*Rule{}}
 	for path, page := range manifest.Pages {
 		p.Pages[path] = b.Files[bundle.FilePage(page)]
 	}
-	err := p.startModules(runtime, b)
+	err := p.startModules(runtime, b, params)
 	if err == nil {
 		err = p.checkFit()
 	}
@@ -46,8 +45,8 @@ func Start(runtime *sandbox.Runtime, b *bundle.Bundle, params []byte, charter *p
 	return p, nil
 }
 
-func (p *Program) startModules(runtime *sandbox.Runtime, b *bundle.Bundle) error {
-	setup := abi.Setup{Params: p.Params, Constants: wire.Raw(p.Manifest.Constants)}
+func (p *Program) startModules(runtime *sandbox.Runtime, b *bundle.Bundle, params []byte) error {
+	setup := abi.Setup{Params: params, Constants: wire.Raw(p.Manifest.Constants)}
 	var starting errgroup.Group
 	var rulesMu sync.Mutex
 	starting.Go(func() (err error) {

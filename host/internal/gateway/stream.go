@@ -28,7 +28,6 @@ var errTooManyStreams = &abi.Refusal{
 type stream struct {
 	who    caller
 	writer *streamWriter
-	close  context.CancelFunc
 }
 
 type streamKey struct{}
@@ -48,7 +47,7 @@ func (s *site) stream(w http.ResponseWriter, r *http.Request, who caller, serve 
 	defer cancel()
 	writer := newStreamWriter(w, cancel, keepAliveInterval)
 	defer writer.finish()
-	owner, open := s.clientAddress(r), &stream{who, writer, cancel}
+	owner, open := s.clientAddress(r), &stream{who, writer}
 	if who.role == abi.RoleWallet {
 		owner = who.Wallet
 		defer time.AfterFunc(time.Unix(who.ExpiresAt, 0).Sub(s.options.Now()), cancel).Stop()
@@ -85,7 +84,7 @@ func (s *streams) closeSoon(wallet string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, open := range s.open[wallet] {
-		time.AfterFunc(lastWords, open.close)
+		time.AfterFunc(lastWords, open.writer.close)
 	}
 }
 
@@ -95,7 +94,7 @@ func (s *streams) closeAll() {
 	s.closed = true
 	for _, owned := range s.open {
 		for _, open := range owned {
-			open.close()
+			open.writer.close()
 		}
 	}
 }

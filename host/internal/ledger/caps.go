@@ -79,16 +79,20 @@ func (l Ledger) countPayout(e entry) error {
 			if bound.limit == nil {
 				continue
 			}
-			over := deny(abi.DeniedOverCap, "the payment would pass the charter's cap on %s for %s in %s", e.Asset, bound.whose, c.Window)
-			over.Shared = bound.meter == everyone
-			if e.Amount.Cmp(bound.limit) > 0 {
-				return over // no wait will help
+			over := func(retryAt int64) *abi.Denial {
+				denial := deny(abi.DeniedOverCap, "the payment would pass the charter's cap on %s for %s in %s", e.Asset, bound.whose, c.Window)
+				denial.RetryAt, denial.Shared = retryAt, bound.meter == everyone
+				return denial
 			}
-			if over.RetryAt, err = bound.roomAt(e.Amount, bound.limit, c.Window); err != nil {
+			if e.Amount.Cmp(bound.limit) > 0 {
+				return over(0) // no wait will help
+			}
+			roomAt, err := bound.roomAt(e.Amount, bound.limit, c.Window)
+			if err != nil {
 				return err
 			}
-			if over.RetryAt > int64(e.Time) && (longest == nil || over.RetryAt > longest.RetryAt) {
-				longest = over
+			if roomAt > int64(e.Time) && (longest == nil || roomAt > longest.RetryAt) {
+				longest = over(roomAt)
 			}
 		}
 	}
