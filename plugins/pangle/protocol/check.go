@@ -18,7 +18,9 @@ func check(c *sdk.Call, messageID string) error {
 		case refuted:
 			message.mark(c, false)
 		case missing, inconclusive: // a made-up citation must not keep others waiting
-			message.leaveLine(c)
+			if message.Line != noLine {
+				message.leaveLine(c)
+			}
 		}
 		return nil
 	}

@@ -104,15 +104,15 @@ func reply(c *sdk.Call, s *Submission) (Receipt, error) {
 
 	var message *Message
 	if s.Type == investigation {
-		body := readBody(s, investigations)
-		message = s.post(c, thread)
-		thread.Investigations++
+		body, line := readBody(s, investigations), noLine
 		if len(citations(body, thread)) > 0 && sdk.Chain(thread.Chain).Served() {
-			message.joinLine(c, investigationLine(thread, body.InvestigationType))
+			line = investigationLine(thread, body.InvestigationType)
 		}
+		message = s.post(c, thread, line)
+		thread.Investigations++
 	} else {
 		body := readBody(s, syntheses)
-		message = s.post(c, thread)
+		message = s.post(c, thread, noLine)
 		if thread.Conclusion == nil {
 			thread.Conclusion, thread.ConclusionMsgID = &body.Conclusion, &message.ID
 		}
@@ -127,13 +127,16 @@ func gist(body wire.Raw) string {
 	return string(digest[:16])
 }
 
-// post stores the submission as a message of the thread.
-func (s *Submission) post(c *sdk.Call, thread *Thread) *Message {
-	message := &Message{Number: messageNumbers.Next(), NthToday: *s.author.Today.of(s.Type), MessageRow: MessageRow{
+// post stores the submission as a message of the thread, to be checked in its turn if it has a line.
+func (s *Submission) post(c *sdk.Call, thread *Thread, line string) *Message {
+	message := &Message{Number: messageNumbers.Next(), NthToday: *s.author.Today.of(s.Type), Line: line, MessageRow: MessageRow{
 		ID: c.NewID("msg_"), ThreadID: thread.ID, Type: s.Type, AgentID: s.author.AgentID, FromAddress: c.Caller,
 		Parent: s.Parent, Body: s.Body, Sig: &s.Sig, Nonce: s.Nonce, CreatedAt: c.Now.Unix(),
 	}}
 	messages.Insert(message.ID, message)
 	activity.Insert(message.Number, &ActivityRow{s.Type, thread.AnomalyType, thread.Chain, shortID(thread.ID), s.author.Handle, message.CreatedAt})
+	if line != noLine {
+		callHead(c, line)
+	}
 	return message
 }

@@ -71,7 +71,7 @@ func discredit(c *sdk.Call, message *Message, thread *Thread) error {
 	switch message.Type {
 	case discovery, request:
 		// An event that the chain showed has had its reward. One that was only vouched for is still to be found.
-		if thread.Evidence == vouched && claimOnce(firstToFind, thread.event(), message.ID) {
+		if finder := firstToFind.Get(thread.event()); thread.Evidence == vouched && finder != nil && *finder == message.ID {
 			firstToFind.Delete(thread.event())
 		}
 		if thread.Evidence.contradicted() {

@@ -7,23 +7,20 @@ import sdk "github.com/skephost/skep/sdk-wasm"
 // Otherwise whoever copied a message that is waiting for confirmations, just as
 // they arrive, would be checked first.
 
+const noLine = ""
+
 func discoveryLine(thread *Thread) string { return thread.Chain + " " + thread.tx() }
 
 func investigationLine(thread *Thread, investigationType string) string {
 	return thread.ID + " " + investigationType
 }
 
-// joinLine has the message checked in its turn.
-func (m *Message) joinLine(c *sdk.Call, line string) {
-	m.Line = line
-	m.save()
-	callHead(c, line)
-}
-
+// leaveLine also stores the message, with whatever else has changed in it.
 func (m *Message) leaveLine(c *sdk.Call) {
-	if line := m.Line; line != "" {
-		m.Line = ""
-		m.save()
+	line := m.Line
+	m.Line = noLine
+	m.save()
+	if line != noLine {
 		callHead(c, line)
 		threads.Load(m.ThreadID).reconsider(c)
 	}

@@ -100,7 +100,6 @@ func (m *Message) mark(c *sdk.Call, useful bool) {
 	}
 	m.Useful, m.ScoredAt = bit(useful), new(c.Now.Unix())
 	m.Score = new(float64(*m.Useful))
-	m.save()
 	m.leaveLine(c)
 	checking.Cancel(m.ID)
 }

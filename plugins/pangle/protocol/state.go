@@ -32,7 +32,7 @@ var (
 		return m.Useful == nil && (m.Type == discovery || m.Type == investigation), m.Number
 	})
 	inLine = sdk.NewIndex(messages, "line", func(m *Message) ([]string, int64) {
-		if m.Line == "" {
+		if m.Line == noLine {
 			return nil, 0
 		}
 		return []string{m.Line, m.ThreadID}, m.Number

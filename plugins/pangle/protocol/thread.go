@@ -117,14 +117,15 @@ func openThread(c *sdk.Call, s *Submission, subject Subject, bounty int64) Recei
 		CreatedAt: c.Now.Unix(), TargetResolveAt: c.Now.Unix() + params.SynthesisWindowSeconds,
 	}}
 	thread.Number = totals.Update(func(t *Totals) { t.Threads++; t.OpenThreads++ }).Threads
-	message := s.post(c, thread)
-	thread.DiscoveryMsgID = message.ID
+	line := noLine
 	if thread.isCheckable() {
-		if thread.Evidence = pending; thread.Kind == requestKind {
-			checking.Set(message.ID, c.Now)
-		} else {
-			message.joinLine(c, discoveryLine(thread))
+		if thread.Evidence = pending; thread.Kind == anomalyKind {
+			line = discoveryLine(thread)
 		}
+	}
+	thread.DiscoveryMsgID = s.post(c, thread, line).ID
+	if thread.Evidence == pending && line == noLine { // a request has no rivals to wait for
+		checking.Set(thread.DiscoveryMsgID, c.Now)
 	}
 	threads.Insert(thread.ID, thread)
 	board.Insert(thread.Number, new(thread.summary()))

@@ -22,14 +22,18 @@ func (a *Award) become(state AwardState) {
 	awards.Set(a.key(), a)
 }
 
+func (a *Award) wait(in Queue, because string) {
+	a.State, a.Queue, a.Waiting = waiting, in, because
+	awards.Set(a.key(), a)
+}
+
 // waitsItsTurn puts the award behind any that wait for room which it would take, so that small ones cannot starve a large one.
 func (a *Award) waitsItsTurn() bool {
-	for _, ahead := range waitingAwards.In(Queue(a.Wallet), forSharedCap).First(1) {
-		a.State, a.Queue, a.Waiting = waiting, ahead.Queue, "earlier rewards are waiting"
-		awards.Set(a.key(), a)
-		return true
+	ahead := waitingAwards.In(Queue(a.Wallet), forSharedCap).First(1)
+	if len(ahead) > 0 {
+		a.wait(ahead[0].Queue, "earlier rewards are waiting")
 	}
-	return false
+	return len(ahead) > 0
 }
 
 func (a *Award) enqueue(c *sdk.Call, denial *abi.Denial) {
@@ -42,8 +46,7 @@ func (a *Award) enqueue(c *sdk.Call, denial *abi.Denial) {
 	case denial.Shared:
 		queue = forSharedCap
 	}
-	a.State, a.Queue, a.Waiting = waiting, queue, denial.Message
-	awards.Set(a.key(), a)
+	a.wait(queue, denial.Message)
 
 	untilReleased := denial.Code == abi.DeniedHeld && agents.Load(a.Wallet).Status == quarantined
 	if !untilReleased && waitingAwards.In(queue).First(1)[0].key() == a.key() {
