@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"sync"
 
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/experimental"
@@ -20,21 +21,32 @@ type program struct {
 
 // newProgram compiles a rewritten module, keeping the native code in nativeDir
 // unless that is empty.
-func newProgram(rewritten []byte, nativeDir string) (p *program, err error) {
+func newProgram(rewritten []byte, nativeDir string) (*program, error) {
+	p, err := emptyProgram(nativeDir)
+	if err != nil {
+		return nil, err
+	}
+	ctx := experimental.WithCompilationWorkers(context.Background(), runtime.GOMAXPROCS(0))
+	if p.code, err = p.runtime.CompileModule(ctx, rewritten); err != nil {
+		return nil, errors.Join(fmt.Errorf("compile module: %w", err), p.close())
+	}
+	return p, nil
+}
+
+// creating is held while a cache or a runtime is made: both fill in wazero's own version, a global that it does not lock.
+var creating sync.Mutex
+
+func emptyProgram(nativeDir string) (p *program, err error) {
+	creating.Lock()
+	defer creating.Unlock()
 	cache := wazero.NewCompilationCache()
 	if nativeDir != "" {
 		if cache, err = wazero.NewCompilationCacheWithDir(nativeDir); err != nil {
 			return nil, err
 		}
 	}
-	ctx := context.Background()
 	config := wazero.NewRuntimeConfig().WithCompilationCache(cache).WithDebugInfoEnabled(false)
-	p = &program{runtime: wazero.NewRuntimeWithConfig(ctx, config), cache: cache}
-	ctx = experimental.WithCompilationWorkers(ctx, runtime.GOMAXPROCS(0))
-	if p.code, err = p.runtime.CompileModule(ctx, rewritten); err != nil {
-		return nil, errors.Join(fmt.Errorf("compile module: %w", err), p.close())
-	}
-	return p, nil
+	return &program{runtime: wazero.NewRuntimeWithConfig(context.Background(), config), cache: cache}, nil
 }
 
 func (p *program) close() error {
