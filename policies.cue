@@ -89,7 +89,7 @@ broken: "operator-replies-stay-home": [
 
 _pure: ["skep.read", "skep.reply", "skep.keccak256", "skep.sha256", "skep.recover"]
 _stateful: [
-	"skep.refuse", "skep.rule", "skep.facts",
+	"skep.refuse", "skep.rule", "skep.facts", "skep.tool_check",
 	"skep.state_get", "skep.state_put", "skep.state_delete", "skep.state_scan",
 	"skep.timer_set", "skep.timer_cancel",
 	"skep.ledger_post", "skep.ledger_reverse", "skep.ledger_balance",

@@ -25,6 +25,8 @@ const (
 	FuncRule  = "rule"  // (slot, JSON input) → JSON output
 	FuncFacts = "facts" // ([]FactQuery) → []FactAnswer
 
+	FuncToolCheck = "tool_check" // (tool, JSON) → how it breaks the tool's schema, or nothing
+
 	FuncTimerSet    = "timer_set"    // (Timer)
 	FuncTimerCancel = "timer_cancel" // (Timer)
 

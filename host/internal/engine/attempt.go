@@ -69,6 +69,7 @@ var hostFunctions = map[string]hostFunction{
 	abi.FuncRefuse:        {call: (*attempt).refuse},
 	abi.FuncRule:          {call: (*attempt).rule},
 	abi.FuncFacts:         {call: (*attempt).askFacts},
+	abi.FuncToolCheck:     {call: (*attempt).toolCheck},
 	abi.FuncStateGet:      {call: (*attempt).stateGet},
 	abi.FuncStateScan:     {call: (*attempt).stateScan},
 	abi.FuncLedgerBalance: {call: (*attempt).ledgerBalance},

@@ -39,4 +39,5 @@ const (
 	AccessSet     = abi.FuncAccessSet
 	PauseGet      = abi.FuncPauseGet
 	PauseSet      = abi.FuncPauseSet
+	ToolCheck     = abi.FuncToolCheck
 )
