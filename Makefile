@@ -1,4 +1,4 @@
-.PHONY: build run test test-race test-all lint bench fuzz
+.PHONY: build run test test-race test-all lint contracts bench fuzz
 
 build:
 	go build -o bin/skep ./host/cmd/skep
@@ -20,16 +20,21 @@ test-all: build e2e/node_modules
 
 GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/*
 
-lint: e2e/node_modules
+lint: e2e/node_modules contracts/node_modules
 	go vet ./...
 	GOOS=wasip1 GOARCH=wasm go vet $(GUESTS)
 	golangci-lint run
 	GOOS=wasip1 GOARCH=wasm golangci-lint run --tests=false $(GUESTS)
 	cd bench && go vet ./... && golangci-lint run
 	cd e2e && npm run lint
+	cd contracts && npm run lint && npm run check
 
-e2e/node_modules: e2e/package-lock.json
-	cd e2e && npm ci --no-audit --no-fund
+# Compiles the Solidity into the committed artefacts and Go bindings.
+contracts: contracts/node_modules
+	cd contracts && npm run generate
+
+%/node_modules: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund
 	touch $@
 
 bench: build

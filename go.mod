@@ -4,6 +4,8 @@ go 1.26.0
 
 ignore ./e2e/node_modules
 
+ignore ./contracts/node_modules
+
 require (
 	cuelang.org/go v0.17.1
 	github.com/dgraph-io/badger/v4 v4.9.6

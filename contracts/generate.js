@@ -1,0 +1,93 @@
+// Compiles the contracts and writes their artefacts and Go bindings. With --check it only compares them.
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import solc from "solc";
+
+// London is the oldest version that solc still supports. OpenZeppelin's ERC-721 and EIP-712 need Cancun's MCOPY.
+const contracts = [
+  { dir: ".", name: "RewardToken", evmVersion: "london" },
+  { dir: ".", name: "IdentityRegistry", evmVersion: "cancun" },
+  { dir: "standins", name: "SmartWallet", evmVersion: "cancun" },
+  { dir: "standins", name: "PlainToken", evmVersion: "cancun" },
+  { dir: "standins", name: "Guestbook", evmVersion: "cancun" },
+];
+
+const read = (file) => fs.readFileSync(file, "utf8");
+
+function compile({ dir, name, evmVersion }) {
+  const source = path.posix.join(dir, `${name}.sol`);
+  const input = {
+    language: "Solidity",
+    sources: { [source]: { content: read(source) } },
+    settings: {
+      evmVersion,
+      optimizer: { enabled: true, runs: 200 },
+      metadata: { bytecodeHash: "none" }, // so that comments and paths do not reach the bytecode
+      outputSelection: { [source]: { [name]: ["abi", "evm.bytecode.object"] } },
+    },
+  };
+  const fromPackages = (file) => ({ contents: read(path.join("node_modules", file)) });
+  const output = JSON.parse(solc.compile(JSON.stringify(input), { import: fromPackages }));
+
+  const isOurs = (problem) => !problem.sourceLocation?.file.startsWith("@openzeppelin/");
+  const problems = (output.errors ?? []).filter((problem) => problem.severity === "error" || isOurs(problem));
+  if (problems.length > 0) fail(problems.map((problem) => problem.formattedMessage).join(""));
+
+  const { abi, evm } = output.contracts[source][name];
+  return { abi, bytecode: `0x${evm.bytecode.object}` };
+}
+
+function goBinding({ dir, name }, { abi, bytecode }) {
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "skep-abigen-"));
+  try {
+    const bin = path.join(scratch, "bin");
+    fs.writeFileSync(bin, bytecode.slice(2));
+    const goPackage = dir === "." ? "contracts" : dir;
+    const flags = ["--v2", "--abi", "-", "--bin", bin, "--pkg", goPackage, "--type", name];
+    const code = execFileSync("go", ["tool", "abigen", ...flags], { input: JSON.stringify(abi), encoding: "utf8" });
+    return `${code.trimEnd()}\n`;
+  } finally {
+    fs.rmSync(scratch, { recursive: true });
+  }
+}
+
+function generate() {
+  const files = new Map();
+  for (const contract of contracts) {
+    const artifact = compile(contract);
+    const snakeName = contract.name.replace(/\B[A-Z]/g, "_$&").toLowerCase();
+    files.set(path.join(contract.dir, "artifacts", `${contract.name}.json`), `${JSON.stringify(artifact, null, 2)}\n`);
+    files.set(path.join(contract.dir, `${snakeName}.gen.go`), goBinding(contract, artifact));
+  }
+  return files;
+}
+
+function generatedOnDisk() {
+  const list = (dir) => (fs.existsSync(dir) ? fs.readdirSync(dir).map((file) => path.join(dir, file)) : []);
+  return [...new Set(contracts.map(({ dir }) => dir))].flatMap((dir) => [
+    ...list(path.join(dir, "artifacts")),
+    ...list(dir).filter((file) => file.endsWith(".gen.go")),
+  ]);
+}
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+const files = generate();
+const leftOver = generatedOnDisk().filter((file) => !files.has(file));
+const changed = [...files.keys()].filter((file) => !fs.existsSync(file) || read(file) !== files.get(file));
+
+if (process.argv.includes("--check")) {
+  const stale = [...changed, ...leftOver];
+  if (stale.length > 0) fail(`Not current in contracts/: ${stale.join(", ")}. Run "make contracts" and commit the result.`);
+} else {
+  for (const file of leftOver) fs.rmSync(file);
+  for (const file of changed) {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, files.get(file));
+  }
+}
