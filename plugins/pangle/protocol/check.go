@@ -26,6 +26,10 @@ func check(c *sdk.Call, messageID string) error {
 	}
 
 	evidence := examine(thread)
+	if message.Type == discovery && evidence.proof == confirmed && placeOneUnread(thread.transaction(), evidence.receipt) {
+		checking.Set(message.ID, c.Now)
+		return nil
+	}
 	// A transaction that was found missing is not redeemed by the node's going down.
 	if evidence.proof == pending && thread.Evidence == missing && c.Now.Unix() >= message.CreatedAt+params.Evidence.RetrySeconds {
 		evidence.proof = missing
@@ -37,7 +41,7 @@ func check(c *sdk.Call, messageID string) error {
 	switch {
 	case message.Type != discovery:
 	case proof == confirmed:
-		return creditDiscovery(c, message, thread, evidence.logs)
+		return creditDiscovery(c, message, thread, evidence)
 	case proof == refuted:
 		message.mark(c, false)
 	case proof != pending && proof != missing:

@@ -7,28 +7,10 @@ import (
 	sdk "github.com/skephost/skep/sdk-wasm"
 )
 
-// creditDiscovery pays for an event once, and for a log once, whichever contracts and wallets are cited with it.
-func creditDiscovery(c *sdk.Call, message *Message, thread *Thread, logs []int) error {
-	first := claimOnce(firstToFind, thread.event(), message.ID)
-	if first && len(logs) > 0 {
-		first = false
-		for _, position := range logs {
-			if first = claimOnce(firstToCite, EventLog{thread.Chain, thread.tx(), position}, message.ID); first {
-				break
-			}
-		}
-	}
+func creditDiscovery(c *sdk.Call, message *Message, thread *Thread, evidence *Evidence) error {
+	repeat := !claimDiscovery(thread, evidence)
 	message.mark(c, true)
-	return earn(c, message.award(slots.Discovery), message.work(slots.Discovery, thread, !first))
-}
-
-// claimOnce reports whether the message is the first to claim the key.
-func claimOnce[K any](claims *sdk.Map[K, string], key K, messageID string) bool {
-	if holder := claims.Get(key); holder != nil {
-		return *holder == messageID
-	}
-	claims.Set(key, &messageID)
-	return true
+	return earn(c, message.award(slots.Discovery), message.work(slots.Discovery, thread, repeat))
 }
 
 // creditInvestigation pays the first useful one of each type. A request's bounty is a prize apart from that.
@@ -71,8 +53,8 @@ func discredit(c *sdk.Call, message *Message, thread *Thread) error {
 	switch message.Type {
 	case discovery, request:
 		// An event that the chain showed has had its reward. One that was only vouched for is still to be found.
-		if finder := firstToFind.Get(thread.event()); thread.Evidence == vouched && finder != nil && *finder == message.ID {
-			firstToFind.Delete(thread.event())
+		if thread.Evidence == vouched {
+			releaseDiscovery(thread)
 		}
 		if thread.Evidence.contradicted() {
 			thread.setProof(c, refuted)

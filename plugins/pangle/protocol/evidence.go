@@ -41,8 +41,9 @@ type Evidence struct {
 	} `json:"checks"`
 	Detail string `json:"detail"`
 
-	proof Proof
-	logs  []int // that show the anomaly
+	proof   Proof
+	receipt *abi.Receipt // nil if it could not be read
+	logs    []int        // that show the anomaly
 }
 
 func (e *Evidence) conclude(proof Proof, detail string) *Evidence {
@@ -75,7 +76,7 @@ func examine(thread *Thread) *Evidence {
 		} else if receipt == nil {
 			return e.conclude(pending, "the transaction cannot be read yet: "+tx.Unavailable())
 		}
-		e.Checks.TxExists = new(true)
+		e.Checks.TxExists, e.receipt = new(true), receipt
 	}
 
 	finding := &slots.Finding{Verdict: slots.Confirmed, Reason: "the request's subject is real"}

@@ -43,7 +43,7 @@ var (
 
 	reportsOf   = sdk.NewMap[Event, []string]("reports")    // threads that may yet stand for the event
 	firstToFind = sdk.NewMap[Event, string]("eventFinders") // the message that earned for it, kept for good
-	firstToCite = sdk.NewMap[EventLog, string]("logFinders")
+	logClaims   = sdk.NewMap[Transaction, LogClaims]("logClaims")
 
 	suggestions         = sdk.NewMap[string, Suggestion]("suggestions")
 	suggestionsByStatus = sdk.NewIndex(suggestions, "status", func(s *Suggestion) ([]string, int64) {
@@ -101,8 +101,5 @@ type ReplyBody struct{ Thread, Type, Digest string }
 // Event is what a discovery is about, in lower case. With a transaction, the wallet is no part of it.
 type Event struct{ Chain, Contract, TxOrWallet string }
 
-// EventLog is one log of one transaction.
-type EventLog struct {
-	Chain, Tx string
-	Position  int
-}
+// Transaction is one on a chain, in lower case.
+type Transaction struct{ Chain, Hash string }

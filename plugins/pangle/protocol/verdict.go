@@ -60,5 +60,5 @@ func vouchFor(c *sdk.Call, message *Message, thread *Thread) error {
 		message.mark(c, true)
 		return nil
 	}
-	return creditDiscovery(c, message, thread, evidence.logs)
+	return creditDiscovery(c, message, thread, evidence)
 }
