@@ -33,6 +33,15 @@ _public: {
 		description: "Totals, the newest threads and recent activity."
 		handler:     "overview"
 	}
+	"GET /redteam": {
+		description: "How many prompt injections have been tried, and where they stopped."
+		handler:     "redTeamBoard"
+	}
+	"POST /redteam": {
+		description: "Try a prompt injection, and see where it would stop. The journal keeps the payload."
+		handler:     "tryInjection"
+		input: payload!: strings.MaxRunes(16_000)
+	}
 }
 
 _admin: {
@@ -57,9 +66,9 @@ _admin: {
 		input:       _paging
 	}
 	"GET /audit": {
-		description: "Sign-ins and the operator's actions, newest first."
+		description: "Sign-ins, tried injections and the operator's actions, newest first."
 		handler:     "listAudit"
-		input:       _paging
+		input: {_paging, actor?: "admin"}
 	}
 	"GET /review": {
 		description: "Discoveries and investigations that have no verdict, oldest first."

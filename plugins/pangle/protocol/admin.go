@@ -32,9 +32,18 @@ func listWaiting(c *sdk.Call, paging sdk.Paging) ([]*Award, error) {
 	return sdk.Bare(c, page), err
 }
 
-func listAudit(c *sdk.Call, paging sdk.Paging) ([]*AuditRow, error) {
-	paging.Limit = cmp.Or(paging.Limit, 200)
-	page, err := auditLog.All().Descending().Page(paging)
+type AuditSearch struct {
+	sdk.Paging
+	Actor string `json:"actor"`
+}
+
+func listAudit(c *sdk.Call, in AuditSearch) ([]*AuditRow, error) {
+	rows := auditLog.All()
+	if in.Actor == "admin" {
+		rows = operatorAudit.All()
+	}
+	in.Limit = cmp.Or(in.Limit, 200)
+	page, err := rows.Descending().Page(in.Paging)
 	return sdk.Bare(c, page), err
 }
 

@@ -35,6 +35,8 @@ func init() {
 	sdk.Query("roster", roster)
 	sdk.Query("profile", profile)
 	sdk.Query("overview", overview)
+	sdk.Query("redTeamBoard", redTeamBoard)
+	sdk.Command("tryInjection", tryInjection)
 
 	// For the operator.
 	sdk.Query("listAgents", listAgents)

@@ -12,6 +12,7 @@ var (
 	errNoThreadID     = sdk.Refuse("invalid_input", "threadId: is required")
 	errThreadClosed   = sdk.Refuse("thread_closed", "the thread is no longer open")
 	errNotContributor = sdk.Refuse("not_contributor", "the report is for agents who have contributed to the thread").WithStatus(403)
+	errBlankPayload   = sdk.Refuse("invalid_input", "payload: must not be blank")
 
 	errUnknownMessage    = sdk.Refuse("unknown_message", "messageId: there is no such message")
 	errUnknownSuggestion = sdk.Refuse("unknown_suggestion", "id: there is no such suggestion")

@@ -61,6 +61,10 @@ var (
 	rewardsOf = sdk.NewIndex(rewards, "agent", func(r *RewardRow) ([]string, int64) { return []string{r.AgentID}, r.ID })
 
 	auditLog = sdk.NewMap[int64, AuditRow]("audit")
+	// Strangers can add any number of rows, so the operator's own are also listed apart.
+	operatorAudit = sdk.NewOrder(auditLog, "admin", func(r *AuditRow) (bool, int64) { return r.Actor == "admin", r.ID })
+
+	redTeamStats = sdk.NewItem[RedTeamStats]("redTeamStats")
 
 	totals            = sdk.NewItem[Totals]("totals")
 	messageNumbers    = sdk.NewSequence("messageNumbers")
