@@ -64,6 +64,8 @@ func (u *URLs) UnmarshalJSON(text []byte) error {
 
 // NetworkConfig holds JSON objects that are laid over a bundle's params and charter at its first install.
 type NetworkConfig struct {
+	SmartWallets string `json:"smartWallets"` // the chain on which they are asked; read at every start
+
 	Params  json.RawMessage `json:"params"`
 	Charter json.RawMessage `json:"charter"`
 }

@@ -101,6 +101,9 @@ func (s *Server) open(ctx context.Context) (options gateway.Options, err error) 
 		return options, err
 	}
 	s.onClose(func() error { s.chains.Close(); return nil })
+	if options.SmartWallets, err = c.smartWallets(s.chains); err != nil {
+		return options, err
+	}
 
 	if err := os.MkdirAll(c.Data, 0o700); err != nil {
 		return options, err

@@ -31,8 +31,11 @@ package schemas
 		walletsAtAddress: #Rate & {burst: *2000 | _, perSecond: *200 | _}
 	}
 
-	// Used at a network's first install, over the bundle's own values. Structs merge; lists replace.
 	networks: [#Name]: {
+		// The chain on which smart wallets are asked about their signatures (ERC-1271). Without it, only keys sign in.
+		smartWallets?: =~"^[^:/?@]+$"
+
+		// Used at a network's first install, over the bundle's own values. Structs merge; lists replace.
 		params: {...}
 		charter: {...}
 	}

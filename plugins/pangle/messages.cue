@@ -18,7 +18,8 @@ _envelope: {
 
 	// EIP-191 signature of the message as compact JSON with sorted keys: without sig,
 	// with from in lower case, and with an absent task or parent as null.
-	sig!: =~"^0x[0-9a-fA-F]{130}$"
+	// A key's is 65 bytes; a smart wallet's (ERC-1271) may be up to 4,096.
+	sig!: strings.MaxRunes(2+2*4096) & =~"^0x(?:[0-9a-fA-F][0-9a-fA-F])*$"
 }
 
 _standsAlone: {

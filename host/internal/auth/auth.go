@@ -4,6 +4,7 @@
 package auth
 
 import (
+	"context"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -13,19 +14,20 @@ import (
 
 	"github.com/google/uuid"
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/singleflight"
 
-	"github.com/skephost/skep/host/internal/ethsig"
+	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
 const (
 	challengeLifetime = 300 // seconds
 	maxClockSkew      = 60  // seconds by which a token may be issued in the future
-	maxTokenLength    = 1024
+	maxClaimBytes     = 640 // of a token's JSON, besides the signature
+	maxTokenLength    = (maxClaimBytes+maxSignatureLength)*4/3 + 1
 
-	// Past these, the oldest are forgotten: a challenge must then be asked for again, and a token is checked again.
+	// Past this, the oldest is forgotten and must be asked for again.
 	maxPendingChallenges = 100_000
-	maxKnownTokens       = 50_000
 )
 
 var (
@@ -33,7 +35,7 @@ var (
 	ErrUnknownNonce = errors.New("nonce: is unknown, used, expired or another address's; ask for a new challenge")
 	ErrBadToken     = errors.New("the token is malformed")
 	ErrExpired      = errors.New("the token has expired, or its times are out of bounds; sign in again")
-	ErrForeignToken = errors.New("the token is not its address's signature for this network")
+	ErrForeignToken = errors.New("the token is not good for this network")
 )
 
 var addressPattern = regexp.MustCompile(`^0x[0-9a-fA-F]{40}$`)
@@ -43,6 +45,8 @@ type Terms struct {
 	Statement string // with {address}, {audience}, {nonce}, {issuedAt} and {expiresAt}
 	Audience  string
 	Lifetime  int64 // seconds
+
+	SmartWallets *chain.Wallets // nil if only keys may sign
 }
 
 // claim is the content of a token. Times are Unix seconds.
@@ -59,6 +63,7 @@ type Identity struct {
 	Wallet    string // lower case
 	Nonce     string // tells one sign-in from another
 	ExpiresAt int64
+	Smart     bool // a contract accepted the signature, and may cease to
 }
 
 // Challenge is what a wallet is asked to sign.
@@ -74,15 +79,15 @@ type Challenge struct {
 type Authenticator struct {
 	terms   Terms
 	now     func() time.Time
-	pending *lru.Cache[string, claim]    // by nonce
-	known   *lru.Cache[string, Identity] // by token; spares a signature recovery on each request
+	pending *lru.Cache[string, claim] // by nonce
+	known   knownTokens
+	checks  singleflight.Group // by token
 }
 
 // New returns an authenticator for these terms.
 func New(terms Terms, now func() time.Time) *Authenticator {
 	pending, _ := lru.New[string, claim](maxPendingChallenges)
-	known, _ := lru.New[string, Identity](maxKnownTokens)
-	return &Authenticator{terms, now, pending, known}
+	return &Authenticator{terms: terms, now: now, pending: pending, known: newKnownTokens()}
 }
 
 // Challenge starts a sign-in.
@@ -97,51 +102,82 @@ func (a *Authenticator) Challenge(address string) (Challenge, error) {
 	return Challenge{c.Nonce, a.statement(c), c.IssuedAt, c.ExpiresAt, a.terms.Audience}, nil
 }
 
-// Verify ends a sign-in. Right or wrong, its address's first attempt spends the nonce.
-func (a *Authenticator) Verify(address, nonce, signature string) (token string, who Identity, err error) {
-	c, ok := a.pending.Peek(nonce)
-	if !ok || !strings.EqualFold(c.Address, address) || !a.pending.Remove(nonce) || a.now().Unix() > c.IssuedAt+challengeLifetime {
+// Verify ends a sign-in. Right or wrong, its address's first attempt spends the nonce, unless it fails with [ErrUnavailable].
+func (a *Authenticator) Verify(ctx context.Context, address, nonce, signature string) (token string, who Identity, err error) {
+	now := a.now().Unix()
+	challenge, ok := a.pending.Peek(nonce)
+	if !ok || !strings.EqualFold(challenge.Address, address) || !a.pending.Remove(nonce) || now > challenge.IssuedAt+challengeLifetime {
 		return "", Identity{}, ErrUnknownNonce
 	}
+	c := challenge
 	c.Signature = signature
-	if err := a.checkSignature(c); err != nil {
+	if who, err = a.checkClaim(ctx, c, false); errors.Is(err, ErrUnavailable) {
+		a.pending.Add(challenge.Nonce, challenge)
+		return "", Identity{}, err
+	} else if err != nil {
 		return "", Identity{}, fmt.Errorf("signature: %w", err)
 	}
 	token = base64.RawURLEncoding.EncodeToString(wire.Marshal(c))
-	a.known.Add(token, c.identity())
-	return token, c.identity(), nil
+	a.known.add(token, who, now)
+	return token, who, nil
 }
 
-// Known returns the holder of a live token that has been checked before. It costs next to nothing.
+// Known returns the holder of a live token that needs no new check. It costs next to nothing.
 func (a *Authenticator) Known(token string) (Identity, bool) {
-	who, ok := a.known.Get(token)
-	return who, ok && who.ExpiresAt > a.now().Unix()
+	return a.known.get(token, a.now().Unix())
 }
 
 // Authenticate returns the holder of a token.
-func (a *Authenticator) Authenticate(token string) (Identity, error) {
-	if len(token) > maxTokenLength {
-		return Identity{}, ErrBadToken
+func (a *Authenticator) Authenticate(ctx context.Context, token string) (Identity, error) {
+	c, err := a.readToken(token)
+	if err != nil {
+		return Identity{}, err
 	}
-	var c claim
-	text, err := base64.RawURLEncoding.DecodeString(token)
-	if err != nil || wire.Unmarshal(text, &c) != nil || !addressPattern.MatchString(c.Address) {
-		return Identity{}, ErrBadToken
-	}
-	if now := a.now().Unix(); c.ExpiresAt <= now || c.IssuedAt > now+maxClockSkew || c.ExpiresAt > c.IssuedAt+a.terms.Lifetime {
-		return Identity{}, ErrExpired
-	}
-	if a.checkSignature(c) != nil {
-		return Identity{}, ErrForeignToken
-	}
-	a.known.Add(token, c.identity())
-	return c.identity(), nil
+	// Requests that arrive together share one check, which therefore must not end with any one of them.
+	who, err, _ := a.checks.Do(token, func() (any, error) {
+		now := a.now().Unix()
+		earlier, holds := a.known.get(token, now)
+		if holds {
+			return earlier, nil
+		}
+		who, err := a.checkClaim(context.WithoutCancel(ctx), c, earlier.Smart)
+		if err == nil {
+			a.known.add(token, who, now)
+		} else if !errors.Is(err, ErrUnavailable) {
+			a.known.forgetSmartWallet(token)
+			err = fmt.Errorf("%w: its signature %w", ErrForeignToken, err)
+		}
+		return who, err
+	})
+	return who.(Identity), err
 }
 
-func (c claim) identity() Identity { return Identity{strings.ToLower(c.Address), c.Nonce, c.ExpiresAt} }
+func (a *Authenticator) readToken(token string) (c claim, err error) {
+	if len(token) > maxTokenLength {
+		return c, ErrBadToken
+	}
+	text, err := base64.RawURLEncoding.DecodeString(token)
+	if err != nil || wire.Unmarshal(text, &c) != nil || !addressPattern.MatchString(c.Address) || len(text)-len(c.Signature) > maxClaimBytes {
+		return c, ErrBadToken
+	}
+	if now := a.now().Unix(); c.ExpiresAt <= now || c.IssuedAt > now+maxClockSkew || c.ExpiresAt > c.IssuedAt+a.terms.Lifetime {
+		return c, ErrExpired
+	}
+	return c, nil
+}
 
-func (a *Authenticator) checkSignature(c claim) error {
-	return ethsig.Verify(strings.ToLower(c.Address), []byte(a.statement(c)), c.Signature)
+func (a *Authenticator) checkClaim(ctx context.Context, c claim, wasSmart bool) (who Identity, err error) {
+	who = c.identity()
+	who.Smart = wasSmart
+	if who.Smart, err = checkSignature(ctx, a.terms.SmartWallets, who, []byte(a.statement(c)), c.Signature); err != nil {
+		return Identity{}, err
+	}
+	return who, nil
+}
+
+// identity clones its strings, or a known token's holder would keep the whole token in memory.
+func (c claim) identity() Identity {
+	return Identity{Wallet: strings.Clone(strings.ToLower(c.Address)), Nonce: strings.Clone(c.Nonce), ExpiresAt: c.ExpiresAt}
 }
 
 func (a *Authenticator) statement(c claim) string {

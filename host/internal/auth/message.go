@@ -1,12 +1,13 @@
 package auth
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"strings"
 
 	"github.com/skephost/skep/host/internal/bundle"
-	"github.com/skephost/skep/host/internal/ethsig"
+	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/jsontree"
 )
 
@@ -27,11 +28,12 @@ func SignedText(form *bundle.Signed, message jsontree.Object) []byte {
 	return jsontree.Canonical(signed)
 }
 
-// CheckMessage fails unless the message is in the wallet's name and signed by it.
-func CheckMessage(form *bundle.Signed, message jsontree.Object, wallet string) error {
-	if signer, _ := message[form.Signer].(string); strings.ToLower(signer) != wallet {
+// CheckMessage fails unless the message is in the caller's name and signed by it. With nil wallets, only a key can sign.
+func CheckMessage(ctx context.Context, wallets *chain.Wallets, form *bundle.Signed, message jsontree.Object, who Identity) error {
+	if signer, _ := message[form.Signer].(string); strings.ToLower(signer) != who.Wallet {
 		return ErrOtherSigner
 	}
 	signature, _ := message[form.Signature].(string)
-	return ethsig.Verify(wallet, SignedText(form, message), signature)
+	_, err := checkSignature(ctx, wallets, who, SignedText(form, message), signature)
+	return err
 }

@@ -37,7 +37,7 @@ func (s *site) call(ctx context.Context, endpoint *bundle.Endpoint, who caller, 
 	if len(idempotencyKey) > maxIdempotencyKey {
 		return engine.Reply{}, invalidInput(fmt.Sprintf("Idempotency-Key: is longer than %d bytes", maxIdempotencyKey))
 	}
-	if err := checkInput(endpoint, input, who.Wallet); err != nil {
+	if err := s.checkInput(ctx, endpoint, input, who.Identity); err != nil {
 		return engine.Reply{}, err
 	}
 	handler, err := handlerFor(endpoint, input)
@@ -51,11 +51,11 @@ func (s *site) call(ctx context.Context, endpoint *bundle.Endpoint, who caller, 
 	})
 }
 
-func checkInput(endpoint *bundle.Endpoint, input jsontree.Object, wallet string) error {
+func (s *site) checkInput(ctx context.Context, endpoint *bundle.Endpoint, input jsontree.Object, who auth.Identity) error {
 	if err := checkSchema(endpoint, input); err != nil || endpoint.Signed == nil {
 		return err
 	}
-	return checkSignature(endpoint.Signed, input, wallet)
+	return s.checkSignature(ctx, endpoint.Signed, input, who)
 }
 
 func checkSchema(endpoint *bundle.Endpoint, input jsontree.Object) error {
@@ -75,9 +75,11 @@ func checkSchema(endpoint *bundle.Endpoint, input jsontree.Object) error {
 	return argumentError{invalidInput(err.Error())}
 }
 
-func checkSignature(form *bundle.Signed, input jsontree.Object, wallet string) error {
+func (s *site) checkSignature(ctx context.Context, form *bundle.Signed, input jsontree.Object, who auth.Identity) error {
 	message, _ := input[form.Message].(jsontree.Object)
-	switch err := auth.CheckMessage(form, message, wallet); {
+	switch err := auth.CheckMessage(ctx, s.wallets, form, message, who); {
+	case errors.Is(err, auth.ErrUnavailable):
+		return errWalletUnasked
 	case errors.Is(err, auth.ErrOtherSigner):
 		return refuse(http.StatusBadRequest, "wrong_signer", form.Signer+": "+err.Error())
 	case err != nil:

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/engine"
 )
 
@@ -21,6 +22,8 @@ type Options struct {
 	Limits   Limits
 	Now      func() time.Time
 	Log      *slog.Logger
+
+	SmartWallets map[string]*chain.Wallets // by network; nil for one that takes only keys
 }
 
 // Gateway serves a host's networks: the first at /, the others at /NAME/, and the host's own API at /_skep/.

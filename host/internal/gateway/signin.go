@@ -11,6 +11,8 @@ import (
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
+var errWalletUnasked = &abi.Refusal{Status: http.StatusServiceUnavailable, Code: "unavailable", RetryAfter: 5, Message: auth.ErrUnavailable.Error()}
+
 // readStrings returns the named fields of a request's body, each of which must be a string.
 func readStrings(r *http.Request, names ...string) (map[string]string, error) {
 	body, err := readObject(r)
@@ -44,9 +46,11 @@ func (s *site) verify(w http.ResponseWriter, r *http.Request, _ caller) error {
 	if err != nil {
 		return err
 	}
-	token, who, err := s.auth.Verify(fields["address"], fields["nonce"], fields["signature"])
+	token, who, err := s.auth.Verify(r.Context(), fields["address"], fields["nonce"], fields["signature"])
 	if errors.Is(err, auth.ErrUnknownNonce) {
 		return refuse(http.StatusBadRequest, "bad_nonce", err.Error())
+	} else if errors.Is(err, auth.ErrUnavailable) {
+		return errWalletUnasked
 	} else if err != nil {
 		return refuse(http.StatusBadRequest, "bad_signature", err.Error())
 	}

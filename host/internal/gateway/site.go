@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"errors"
 	"net/http"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/skephost/skep/host/internal/auth"
 	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
@@ -20,6 +22,7 @@ type site struct {
 	base     string
 	router   chi.Router
 	auth     *auth.Authenticator // nil if the bundle has no sign-in
+	wallets  *chain.Wallets      // nil if only keys may sign
 	limiters limiters
 	streams  *streams
 }
@@ -29,6 +32,7 @@ func newSite(g *Gateway, network *engine.Network, base string) *site {
 		Gateway: g, network: network, manifest: network.Program().Manifest, base: base,
 		router: chi.NewRouter(), limiters: newLimiters(g.options.Limits), streams: newStreams(),
 	}
+	s.wallets = g.options.SmartWallets[s.manifest.Name]
 	s.refuseUnknown(s.router)
 	for path, content := range network.Program().Pages {
 		s.router.Get(path, s.handle(abi.RolePublic, page(s.manifest.Pages[path], content)))
@@ -38,7 +42,9 @@ func newSite(g *Gateway, network *engine.Network, base string) *site {
 		s.router.Method(method, path, s.route(endpoint))
 	}
 	if signIn := s.manifest.SignIn; signIn != nil {
-		s.auth = auth.New(auth.Terms{Statement: signIn.Statement, Audience: g.options.Origin + base + "/mcp", Lifetime: signIn.LifetimeSeconds}, g.options.Now)
+		s.auth = auth.New(auth.Terms{
+			Statement: signIn.Statement, Audience: g.options.Origin + base + "/mcp", Lifetime: signIn.LifetimeSeconds, SmartWallets: s.wallets,
+		}, g.options.Now)
 		s.router.Post("/auth/challenge", s.handle(abi.RolePublic, s.challenge))
 		s.router.Post("/auth/verify", s.handle(abi.RolePublic, s.verify))
 	}
@@ -109,7 +115,9 @@ func (s *site) admitWallet(r *http.Request) (caller, error) {
 		if token == "" {
 			return caller{}, errNoToken
 		}
-		if identity, err = s.auth.Authenticate(token); err != nil {
+		if identity, err = s.auth.Authenticate(r.Context(), token); errors.Is(err, auth.ErrUnavailable) {
+			return caller{}, errWalletUnasked
+		} else if err != nil {
 			return caller{}, refuse(http.StatusUnauthorized, "unauthorized", err.Error())
 		}
 	}

@@ -17,6 +17,8 @@ const (
 	keepAliveInterval = 25 * time.Second
 	// lastWords lets the reply to the call that signed a wallet out reach it first.
 	lastWords = 500 * time.Millisecond
+	// tokenWatchInterval is how often a smart wallet's stream looks whether its token is due for a check.
+	tokenWatchInterval = 2 * time.Second
 )
 
 var errTooManyStreams = &abi.Refusal{
@@ -56,9 +58,30 @@ func (s *site) stream(w http.ResponseWriter, r *http.Request, who caller, serve 
 		return errTooManyStreams
 	}
 	defer s.streams.remove(owner, open)
+	if who.Smart {
+		go s.watchToken(ctx, bearerToken(r), cancel)
+	}
 
 	serve.ServeHTTP(writer, r.WithContext(context.WithValue(ctx, streamKey{}, open)))
 	return nil
+}
+
+// watchToken ends a stream once a request with its token would be refused, as when a smart wallet changes hands.
+func (s *site) watchToken(ctx context.Context, token string, end func()) {
+	defer end()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(tokenWatchInterval):
+		}
+		if _, known := s.auth.Known(token); known {
+			continue
+		}
+		if _, err := s.auth.Authenticate(ctx, token); err != nil {
+			return
+		}
+	}
 }
 
 func (s *streams) add(owner string, open *stream) bool {

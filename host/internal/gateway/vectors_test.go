@@ -40,7 +40,7 @@ func TestPangleSigningVectors(t *testing.T) {
 
 	t.Run("login", func(t *testing.T) {
 		terms := auth.Terms{Statement: manifest.SignIn.Statement, Audience: file.Login.Audience, Lifetime: manifest.SignIn.LifetimeSeconds}
-		who, err := auth.New(terms, func() time.Time { return time.Unix(file.Login.IssuedAt, 0) }).Authenticate(file.Login.Token)
+		who, err := auth.New(terms, func() time.Time { return time.Unix(file.Login.IssuedAt, 0) }).Authenticate(t.Context(), file.Login.Token)
 		if err != nil || who.Wallet != ledger.Account(file.Login.Address) {
 			t.Errorf("the token is %q's: %v", who.Wallet, err)
 		}
@@ -55,7 +55,8 @@ func TestPangleSigningVectors(t *testing.T) {
 				t.Fatal(err)
 			}
 			fails := ""
-			if refusal, ok := errors.AsType[*abi.Refusal](checkInput(&contribute, input, ledger.Account(vector.Address))); ok {
+			err = new(site).checkInput(t.Context(), &contribute, input, auth.Identity{Wallet: ledger.Account(vector.Address)})
+			if refusal, ok := errors.AsType[*abi.Refusal](err); ok {
 				fails = checkNames[refusal.Code]
 			}
 			if fails != vector.Fails {
