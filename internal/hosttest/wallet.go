@@ -20,6 +20,11 @@ func NewWallet() Wallet {
 	if err != nil {
 		panic(err)
 	}
+	return WalletOf(key)
+}
+
+// WalletOf returns the wallet of a key.
+func WalletOf(key *ecdsa.PrivateKey) Wallet {
 	return Wallet{hexutil.Encode(crypto.PubkeyToAddress(key.PublicKey).Bytes()), key}
 }
 
