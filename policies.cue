@@ -93,6 +93,7 @@ _stateful: [
 	"skep.state_get", "skep.state_put", "skep.state_delete", "skep.state_scan",
 	"skep.timer_set", "skep.timer_cancel",
 	"skep.ledger_post", "skep.ledger_reverse", "skep.ledger_balance",
+	"skep.effect_request", "skep.effect_cancel", "skep.deployment_get",
 	"skep.access_set", "skep.pause_get", "skep.pause_set",
 ]
 

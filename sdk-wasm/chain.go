@@ -11,6 +11,7 @@ type Chain string
 var (
 	chainQueryCodec = wire.For[abi.ChainQuery]()
 	receiptCodec    = wire.For[abi.Receipt]()
+	readingCodec    = wire.For[abi.Reading]()
 	boolCodec       = wire.For[bool]()
 )
 
@@ -28,6 +29,18 @@ func (c Chain) Receipt(tx string) Fact[abi.Receipt] {
 // HasCode asks whether a contract lives at an address.
 func (c Chain) HasCode(address Address) Fact[bool] {
 	return ask(abi.FactChainCode, c.query(abi.ChainQuery{Address: string(address)}), boolCodec)
+}
+
+// Read calls a view at the newest confirmed block. The method is written as
+// in "ownerOf(uint256) returns (address)". The fact is absent if it reverts.
+func (c Chain) Read(contract Address, method string, args ...any) Fact[abi.Reading] {
+	return c.ReadAt(0, contract, method, args...)
+}
+
+// ReadAt is [Chain.Read] at the block of an earlier reading, so that the two agree.
+func (c Chain) ReadAt(block uint64, contract Address, method string, args ...any) Fact[abi.Reading] {
+	query := abi.ChainQuery{Address: string(contract), Method: method, Args: wire.Marshal(args), Block: block}
+	return ask(abi.FactChainRead, c.query(query), readingCodec)
 }
 
 func (c Chain) query(q abi.ChainQuery) wire.Raw {

@@ -59,6 +59,11 @@ func register[In, Out any](name string, kind abi.HandlerKind, handle Handler[In,
 	entryPoint = dispatch
 }
 
+// registerUnasked is for the handlers that the host calls, which have nobody to reply to.
+func registerUnasked[In any](name string, kind abi.HandlerKind, handle func(*Call, In) error) {
+	register(name, kind, func(c *Call, in In) (OK, error) { return Done, handle(c, in) })
+}
+
 func dispatch(input []byte) {
 	line, body, _ := bytes.Cut(input, []byte{'\n'})
 	header := decode(headerCodec, line, "the call's header")

@@ -32,7 +32,7 @@ func (a Asset) Move(key string, from, to Account, amount Amount) *abi.Denial {
 	return denial(host.Call(host.LedgerPost, encode(postingCodec, &posting), nil))
 }
 
-// Balance returns what an account holds.
+// Balance returns what the ledger holds for an account. A wallet's is negative if it was paid what has since been reversed.
 func (a Asset) Balance(of Account) Amount {
 	var balance Amount
 	if err := balance.UnmarshalText(host.Call(host.LedgerBalance, []byte(a), []byte(of))); err != nil {
@@ -59,5 +59,5 @@ func denial(answer []byte) *abi.Denial {
 	if answer == nil {
 		return nil
 	}
-	return decode(denialCodec, answer, "the ledger's answer")
+	return decode(denialCodec, answer, "a denial")
 }

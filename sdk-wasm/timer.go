@@ -19,7 +19,7 @@ func NewTimer(name string) Timer { return Timer{name} }
 // Handle registers what runs when an alarm is due. If it fails, the host tries
 // again with growing waits, and in the end parks the alarm for the operator.
 func (t Timer) Handle(handle func(c *Call, key string) error) {
-	register(t.name, abi.KindTimer, func(c *Call, key string) (OK, error) { return Done, handle(c, key) })
+	registerUnasked(t.name, abi.KindTimer, handle)
 }
 
 // Set arms the alarm for key, or moves it.

@@ -34,6 +34,10 @@ const (
 	FuncLedgerReverse = "ledger_reverse" // (key of a posting) → Denial, or nothing once reversed
 	FuncLedgerBalance = "ledger_balance" // (asset, account) → decimal digits
 
+	FuncEffectRequest = "effect_request" // (Effect) → Denial, or nothing once it is queued
+	FuncEffectCancel  = "effect_cancel"  // (key of an effect) → "true", or "false" if it is too late
+	FuncDeploymentGet = "deployment_get" // () → Deployment or nothing
+
 	FuncAccessSet = "access_set" // (address, Grant)
 	FuncPauseGet  = "pause_get"  // () → "true" or "false"
 	FuncPauseSet  = "pause_set"  // ("true" or "false")
@@ -57,6 +61,8 @@ const (
 	KindQuery   HandlerKind = "query"   // reads a snapshot, in parallel, and is not journaled
 	KindCommand HandlerKind = "command" // runs on the writer as one transaction
 	KindTimer   HandlerKind = "timer"   // a command that only the host's clock calls
+	KindOutcome HandlerKind = "outcome" // a command that is told how an effect ended
+	KindWatcher HandlerKind = "watcher" // a command that is given a contract's events
 )
 
 // Role is the capacity in which a call was let in.
@@ -68,6 +74,7 @@ const (
 	RoleSignIn   Role = "sign-in" // a wallet that has just signed its challenge
 	RoleOperator Role = "operator"
 	RoleTimer    Role = "timer"
+	RoleChain    Role = "chain" // an outcome or a watcher's events
 )
 
 // Header is the first line of a protocol's input. The handler's own JSON follows it.

@@ -1,10 +1,13 @@
 package abi
 
+import "github.com/skephost/skep/sdk-wasm/wire"
+
 // Kinds of fact that a chain answers. Each takes a [ChainQuery].
 const (
 	FactChainServed  = "chain.served"  // true if the host has a node for the chain; never waits
 	FactChainReceipt = "chain.receipt" // a confirmed [Receipt]; absent if the node knows no such transaction
 	FactChainCode    = "chain.code"    // true if the address holds code
+	FactChainRead    = "chain.read"    // a [Reading]; absent if the method reverts, or returns what it does not declare
 )
 
 // ChainQuery names what a chain fact is about.
@@ -12,6 +15,16 @@ type ChainQuery struct {
 	Chain   string `json:"chain"`
 	Tx      string `json:"tx,omitempty"`
 	Address string `json:"address,omitempty"`
+
+	Method string   `json:"method,omitempty"` // as in "ownerOf(uint256) returns (address)"
+	Args   wire.Raw `json:"args,omitempty"`   // a list
+	Block  uint64   `json:"block,omitempty"`  // if left out, the newest that is confirmed
+}
+
+// Reading is what a contract's method returned at a confirmed block.
+type Reading struct {
+	Block   uint64 `json:"block"`
+	Results []any  `json:"results"` // bools, strings and lists; a number is a decimal string
 }
 
 // Receipt is a mined transaction, in the same shape on every chain.

@@ -30,5 +30,6 @@ const (
 	ReasonNotServed   = "not_served"  // the host has no URL for the source
 	ReasonUnconfirmed = "unconfirmed" // mined, but not yet deep enough
 	ReasonTooLarge    = "too_large"   // the answer is more than a call may be given; asking again will not help
+	ReasonMalformed   = "malformed"   // the question is; asking again will not help
 	ReasonUnreachable = "unreachable"
 )

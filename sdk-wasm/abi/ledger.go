@@ -13,7 +13,7 @@ type Posting struct {
 	Amount string `json:"amount"` // positive decimal digits, in base units
 }
 
-// Denial says why the ledger did not make a posting. Nothing has changed.
+// Denial says why the host did not make a posting or take an effect. Nothing has changed.
 type Denial struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
@@ -28,6 +28,6 @@ const (
 	DeniedOverCap      = "over_cap"
 	DeniedHeld         = "payment_held" // the network is paused or the wallet suspended
 	DeniedNotAllowed   = "not_allowed"
-	DeniedDuplicate    = "duplicate_posting"
+	DeniedDuplicate    = "duplicate_key"
 	DeniedInsufficient = "insufficient_funds"
 )

@@ -39,5 +39,8 @@ const (
 	AccessSet     = abi.FuncAccessSet
 	PauseGet      = abi.FuncPauseGet
 	PauseSet      = abi.FuncPauseSet
+	DeploymentGet = abi.FuncDeploymentGet
+	EffectCancel  = abi.FuncEffectCancel
+	EffectRequest = abi.FuncEffectRequest
 	ToolCheck     = abi.FuncToolCheck
 )

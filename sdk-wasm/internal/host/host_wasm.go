@@ -86,3 +86,12 @@ func PauseSet(a *byte, aLen uint32, b *byte, bLen uint32) int32
 
 //go:wasmimport skep tool_check
 func ToolCheck(a *byte, aLen uint32, b *byte, bLen uint32) int32
+
+//go:wasmimport skep effect_request
+func EffectRequest(a *byte, aLen uint32, b *byte, bLen uint32) int32
+
+//go:wasmimport skep effect_cancel
+func EffectCancel(a *byte, aLen uint32, b *byte, bLen uint32) int32
+
+//go:wasmimport skep deployment_get
+func DeploymentGet(a *byte, aLen uint32, b *byte, bLen uint32) int32
