@@ -14,6 +14,11 @@ var Policies string
 //go:embed schemas/*.cue
 var Schemas embed.FS
 
+// Contracts holds the ABI and bytecode of each contract that a bundle can ask for by name.
+//
+//go:embed contracts/artifacts/*.json
+var Contracts embed.FS
+
 // Source holds plugins/ and the SDK that they import.
 //
 //go:embed plugins sdk-wasm

@@ -2,10 +2,14 @@ package host
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
+	"math"
+	"math/big"
 	"net/netip"
 	"os"
 	"slices"
@@ -14,8 +18,10 @@ import (
 
 	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/cuedoc"
+	"github.com/skephost/skep/host/internal/deploy"
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/gateway"
+	"github.com/skephost/skep/host/internal/keys"
 )
 
 // Config is what belongs to one machine. Get one from [LoadConfig], which fills
@@ -32,6 +38,15 @@ type Config struct {
 	AdminKey string       `json:"-"` // if empty, one is kept in the data directory
 	Log      *slog.Logger `json:"-"` // if nil, slog's default
 	Clock    Clock        `json:"-"` // if nil, the system's
+
+	KeyPassword func(keystoreFile string) (string, error) `json:"-"`
+}
+
+func (c *Config) keyPassword(file string) (string, error) {
+	if c.KeyPassword == nil {
+		return "", fmt.Errorf("%s needs a password, and the config has no KeyPassword", file)
+	}
+	return c.KeyPassword(file)
 }
 
 type (
@@ -41,14 +56,26 @@ type (
 	Rate = gateway.Rate
 	// Clock is the time as networks see it.
 	Clock = engine.Clock
+
+	// SettlementConfig says where a network's contracts are, and with which keys it sends.
+	SettlementConfig = deploy.Config
+	// ContractConfig is one of those contracts.
+	ContractConfig = deploy.Contract
+	// WalletConfig is one of those keys.
+	WalletConfig = deploy.Wallet
+	// KeySource says where a key is.
+	KeySource = keys.Source
 )
 
-// ChainConfig says how to read one chain.
+// ChainConfig says how to reach one chain.
 type ChainConfig struct {
 	RPC           URLs    `json:"rpc"`
 	ID            uint64  `json:"id"`
 	Confirmations *uint64 `json:"confirmations"`
 	Timeout       string  `json:"timeout"`
+	MaxFeeGwei    float64 `json:"maxFeeGwei"`
+	Poll          string  `json:"poll"`
+	StuckAfter    string  `json:"stuckAfter"`
 }
 
 // URLs is a list, which a config file may give as a single string.
@@ -62,10 +89,12 @@ func (u *URLs) UnmarshalJSON(text []byte) error {
 	return json.Unmarshal(text, (*[]string)(u))
 }
 
-// NetworkConfig holds JSON objects that are laid over a bundle's params and charter at its first install.
+// NetworkConfig is what this machine knows of one network.
 type NetworkConfig struct {
-	SmartWallets string `json:"smartWallets"` // the chain on which they are asked; read at every start
+	Settlement   *SettlementConfig `json:"settlement"`
+	SmartWallets string            `json:"smartWallets"` // the chain on which they are asked
 
+	// JSON objects that are laid over the bundle's own, at its first install alone.
 	Params  json.RawMessage `json:"params"`
 	Charter json.RawMessage `json:"charter"`
 }
@@ -101,16 +130,23 @@ func (c *Config) AddRPC(assignment string) error {
 	return nil
 }
 
-func (c *Config) chainConfigs() (configs []chain.Config, err error) {
+func (c *Config) openChains(ctx context.Context, log *slog.Logger) (*chain.Chains, error) {
+	var configs []chain.Config
 	for _, name := range slices.Sorted(maps.Keys(c.Chains)) {
 		entry := c.Chains[name]
-		timeout, err := time.ParseDuration(cmp.Or(entry.Timeout, "0s"))
-		if err != nil {
-			return nil, fmt.Errorf("chains.%s.timeout: %w", name, err)
+		timeout, timeoutErr := time.ParseDuration(cmp.Or(entry.Timeout, "0s"))
+		poll, pollErr := time.ParseDuration(cmp.Or(entry.Poll, "0s"))
+		stuckAfter, stuckErr := time.ParseDuration(cmp.Or(entry.StuckAfter, "0s"))
+		if err := errors.Join(timeoutErr, pollErr, stuckErr); err != nil {
+			return nil, fmt.Errorf("chains.%s: %w", name, err)
 		}
-		configs = append(configs, chain.Config{Name: name, ID: entry.ID, URLs: entry.RPC, Confirmations: entry.Confirmations, Timeout: timeout})
+		config := chain.Config{Name: name, ID: entry.ID, URLs: entry.RPC, Confirmations: entry.Confirmations, Timeout: timeout, Poll: poll, StuckAfter: stuckAfter}
+		if entry.MaxFeeGwei > 0 {
+			config.MaxFee, _ = big.NewFloat(math.Round(entry.MaxFeeGwei * 1e9)).Int(nil)
+		}
+		configs = append(configs, config)
 	}
-	return configs, nil
+	return chain.Open(ctx, configs, log)
 }
 
 func (c *Config) proxyRanges() (ranges []netip.Prefix, err error) {

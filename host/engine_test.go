@@ -312,7 +312,7 @@ func TestTheCharterBoundsWhatAProtocolCanPost(t *testing.T) {
 		return object{"key": key, "asset": asset, "from": from, "to": to, "amount": fmt.Sprint(amount)}
 	}
 	h.Post("/post", posting("a", "GOLD", "issuer", "pool", 1000)).Says(`"1000"`)
-	h.Post("/post", posting("a", "GOLD", "issuer", "pool", 1)).Refusal(400, "duplicate_posting")
+	h.Post("/post", posting("a", "GOLD", "issuer", "pool", 1)).Refusal(400, "duplicate_key")
 	h.Post("/post", posting("b", "SILVER", "issuer", "pool", 1)).Refusal(400, "not_allowed")
 	h.Post("/post", posting("b", "FIXED", "issuer", "pool", 1)).Refusal(400, "not_allowed")
 	h.Post("/post", posting("b", "GOLD", "pool", "reserve", 1001)).Refusal(400, "insufficient_funds")

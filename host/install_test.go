@@ -181,6 +181,7 @@ func TestABadConfigInstallsNothing(t *testing.T) {
 		"networks.porbe is for no network": func(c *host.Config) { c.Networks["porbe"] = host.NetworkConfig{} },
 		"proxies":                          func(c *host.Config) { c.Proxies = []string{"proxy.example"} },
 		"Base":                             func(c *host.Config) { must(t, c.AddRPC("Base="+chaintest.NewNode(t, 1).URL)) },
+		"Base has no RPC URL":              func(c *host.Config) { c.Chains["Base"] = host.ChainConfig{Confirmations: new(uint64(3))} },
 		`"Moon" is not well known`:         func(c *host.Config) { must(t, c.AddRPC("Moon=http://127.0.0.1:1")) },
 	} {
 		config := hosttest.Config(t)
@@ -204,12 +205,13 @@ func TestADataDirectoryHasOneHost(t *testing.T) {
 
 func TestConfigErrorsNameTheFileAndLine(t *testing.T) {
 	for source, phrase := range map[string]string{
-		"listen: \":1\"\nlimits: wallet: burst: 0":         "skep.cue:2:",
-		"\nlisen: \":1\"":                                  "skep.cue:2:1: lisen: field not allowed",
-		"chains: Base: confirmations: 3":                   "chains.Base.rpc",
-		"publicURL: \"https://a.example/path\"":            "publicURL",
-		"// a\rdata: \"b\"":                                "carriage return",
-		"{\n\"limits\": {\"wallet\": {\"burst\": \"7\"}}}": "skep.cue:2:",
+		"listen: \":1\"\nlimits: wallet: burst: 0": "skep.cue:2:",
+		"\nlisen: \":1\"":                          "skep.cue:2:1: lisen: field not allowed",
+		"chains: Base: rpc: []":                    "chains.Base.rpc",
+		"networks: a: settlement: {chain: \"b\", contracts: token: address: \"0x12\"}": "networks.a.settlement.contracts.token.address",
+		"publicURL: \"https://a.example/path\"":                                        "publicURL",
+		"// a\rdata: \"b\"":                                                            "carriage return",
+		"{\n\"limits\": {\"wallet\": {\"burst\": \"7\"}}}":                             "skep.cue:2:",
 		"data: {": "skep.cue:1:",
 	} {
 		path := filepath.Join(t.TempDir(), "skep.cue")

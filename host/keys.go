@@ -11,8 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/ethereum/go-ethereum/crypto"
-
+	"github.com/skephost/skep/host/internal/keys"
 	"github.com/skephost/skep/host/internal/privatefile"
 )
 
@@ -24,18 +23,28 @@ const (
 
 // secretIn returns the secret in a file, and first writes 32 random bytes there, in hex, if there is no such file.
 func secretIn(path string) (string, error) {
-	content, err := os.ReadFile(path)
+	secret, err := readSecret(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		var random [32]byte
 		_, _ = rand.Read(random[:]) // it never fails
-		content = []byte(hex.EncodeToString(random[:]) + "\n")
-		err = privatefile.Write(path, content)
+		secret = hex.EncodeToString(random[:])
+		err = privatefile.Write(path, []byte(secret+"\n"))
 	}
+	return secret, err
+}
+
+func readSecret(path string) (string, error) {
+	content, err := os.ReadFile(path)
 	secret := strings.TrimSpace(strings.TrimPrefix(string(content), "\uFEFF"))
 	if err == nil && (secret == "" || strings.ContainsFunc(secret, func(r rune) bool { return r < ' ' || r > '~' })) {
 		return "", fmt.Errorf("%s must hold one line of plain ASCII, the key; if it is removed, a new key is made", path)
 	}
 	return secret, err
+}
+
+// AdminKeyIn returns the admin key that a host has made in its data directory.
+func AdminKeyIn(dataDir string) (string, error) {
+	return readSecret(filepath.Join(dataDir, AdminKeyFile))
 }
 
 func operatorKey(dataDir string) (*ecdsa.PrivateKey, error) {
@@ -44,9 +53,9 @@ func operatorKey(dataDir string) (*ecdsa.PrivateKey, error) {
 	if err != nil {
 		return nil, err
 	}
-	key, err := crypto.HexToECDSA(strings.TrimPrefix(strings.ToLower(secret), "0x"))
+	key, err := keys.FromHex(secret)
 	if err != nil {
-		return nil, fmt.Errorf("%s must hold a private key as 64 hex digits, with or without 0x", path)
+		return nil, fmt.Errorf("%s %w", path, err)
 	}
 	return key, nil
 }

@@ -10,61 +10,97 @@ import (
 	"strings"
 
 	"github.com/skephost/skep/host/internal/build"
+	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/deploy"
 	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/gateway"
 	"github.com/skephost/skep/host/internal/jsontree"
+	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/host/internal/workshop"
 )
 
+// candidate is a network that is about to be started.
+type candidate struct {
+	name     string
+	bundle   *bundle.Bundle
+	charter  *policy.Charter
+	version  *engine.Change  // if it is installed
+	founding engine.Founding // if it is not
+	plan     *deploy.Plan
+}
+
 func (s *Server) startNetworks(ctx context.Context, wanted []string) error {
-	installed, err := engine.Installed(s.services.DB)
+	// All is found and checked before any is installed, so that a mistake in one installs none.
+	candidates, err := s.findNetworks(ctx, wanted)
 	if err != nil {
 		return err
+	}
+	for _, c := range candidates {
+		if c.plan, err = s.planSettlement(ctx, c); err != nil {
+			return err
+		}
+	}
+	if err := s.claimSenders(candidates); err != nil {
+		return err
+	}
+	for _, c := range candidates {
+		if err := s.startNetwork(c); err != nil {
+			return fmt.Errorf("%s: %w", c.name, err)
+		}
+	}
+	return nil
+}
+
+func (s *Server) findNetworks(ctx context.Context, wanted []string) (candidates []*candidate, err error) {
+	installed, err := engine.Installed(s.services.DB)
+	if err != nil {
+		return nil, err
 	}
 	if len(wanted) == 0 {
 		wanted = installed
 	}
 	if len(wanted) == 0 {
-		return fmt.Errorf("%s holds no network; name a stock one (%s) or a .skep file", s.config.Data, strings.Join(build.StockNames(), ", "))
+		return nil, fmt.Errorf("%s holds no network; name a stock one (%s) or a .skep file", s.config.Data, strings.Join(build.StockNames(), ", "))
 	}
-	// All is found before any is installed, so that a mistake in one installs none.
-	names, bundles := slices.Clone(wanted), make([]workshop.Found, len(wanted))
-	for i, nameOrFile := range wanted {
+	var names []string
+	for _, nameOrFile := range wanted {
+		name, found := nameOrFile, workshop.Found{}
 		// An installed network runs the bundle that was signed for it, whatever this binary would build.
 		if !slices.Contains(installed, nameOrFile) {
-			if bundles[i], err = s.workshop.Find(ctx, nameOrFile); err != nil {
-				return err
+			if found, err = s.workshop.Find(ctx, nameOrFile); err != nil {
+				return nil, err
 			}
-			names[i] = bundles[i].Manifest.Name
+			name = found.Manifest.Name
 		}
-		if slices.Contains(names[:i], names[i]) {
-			return fmt.Errorf("the network %s is named twice", names[i])
+		if slices.Contains(names, name) {
+			return nil, fmt.Errorf("the network %s is named twice", name)
 		}
+		c, err := s.candidate(name, found)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", nameOrFile, err)
+		}
+		names, candidates = append(names, name), append(candidates, c)
 	}
 	for name := range s.config.Networks {
 		if !slices.Contains(names, name) && !slices.Contains(installed, name) && !build.IsStock(name) {
-			return fmt.Errorf("the config's networks.%s is for no network here; those being served are %s", name, strings.Join(names, ", "))
+			return nil, fmt.Errorf("the config's networks.%s is for no network here; those being served are %s", name, strings.Join(names, ", "))
 		}
 	}
-	for i, name := range names {
-		network, err := s.startNetwork(name, bundles[i])
-		if err != nil {
-			return fmt.Errorf("%s: %w", wanted[i], err)
-		}
-		s.networks = append(s.networks, network)
-		s.onClose(network.Close)
-	}
-	return nil
+	return candidates, nil
 }
 
-func (s *Server) startNetwork(name string, found workshop.Found) (*engine.Network, error) {
+func (s *Server) candidate(name string, found workshop.Found) (c *candidate, err error) {
 	params, paramsErr := objectOf(s.config.Networks[name].Params)
 	charter, charterErr := objectOf(s.config.Networks[name].Charter)
 	version, versionErr := engine.InstalledVersion(s.services.DB, name)
 	if err := errors.Join(paramsErr, charterErr, versionErr); err != nil {
 		return nil, err
 	}
+	c = &candidate{name: name, bundle: found.Bundle, version: version}
 	if version == nil {
-		return s.install(found, params, jsontree.Merge(found.Charter, charter))
+		c.founding = engine.Founding{Bundle: found.Bundle, Params: params, Charter: jsontree.Merge(found.Charter, charter)}
+		c.charter, err = policy.ParseCharter(jsontree.Canonical(c.founding.Charter))
+		return c, err
 	}
 	if found.Bundle != nil && found.Digest != version.Bundle {
 		return nil, fmt.Errorf("%s already runs another bundle of %s, sha256:%.12s, and only a signed change may replace it; "+
@@ -73,19 +109,44 @@ func (s *Server) startNetwork(name string, found workshop.Found) (*engine.Networ
 	if !inForce(params, version.Params) || !inForce(charter, version.Charter) {
 		s.config.Log.Warn("the config's params or charter differ from those in force, and are ignored: they count only at a first install", "network", name)
 	}
-	return engine.Resume(s.services, version)
-}
-
-func (s *Server) install(found workshop.Found, params, charter jsontree.Object) (*engine.Network, error) {
-	operator, err := operatorKey(s.config.Data)
-	if err != nil {
+	if c.bundle, err = engine.StoredBundle(s.services.DB, version); err != nil {
 		return nil, err
 	}
-	if len(charter) == 0 {
-		s.config.Log.Warn("the network starts with a charter that spends nothing and reaches nothing; a config can give it another at its first install",
-			"network", found.Manifest.Name)
+	c.charter, err = policy.ParseCharter([]byte(version.Charter))
+	return c, err
+}
+
+func (s *Server) startNetwork(c *candidate) (err error) {
+	var network *engine.Network
+	if c.version != nil {
+		network, err = engine.Resume(s.services, c.version, c.bundle)
+	} else {
+		network, err = s.install(c.founding)
 	}
-	return engine.Install(s.services, engine.Founding{Bundle: found.Bundle, Params: params, Charter: charter, Operator: operator})
+	if err != nil {
+		return err
+	}
+	s.onClose(network.Close)
+	served := gateway.Served{Network: network}
+	if c.plan != nil {
+		if err := s.startSettlement(&served, c.plan); err != nil {
+			return err
+		}
+	}
+	network.StartTimers()
+	s.networks = append(s.networks, served)
+	return nil
+}
+
+func (s *Server) install(founding engine.Founding) (_ *engine.Network, err error) {
+	if founding.Operator, err = operatorKey(s.config.Data); err != nil {
+		return nil, err
+	}
+	if len(founding.Charter) == 0 {
+		s.config.Log.Warn("the network starts with a charter that spends nothing and reaches nothing; a config can give it another at its first install",
+			"network", founding.Bundle.Manifest.Name)
+	}
+	return engine.Install(s.services, founding)
 }
 
 func objectOf(text json.RawMessage) (jsontree.Object, error) {

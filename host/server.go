@@ -35,7 +35,7 @@ type Server struct {
 	services engine.Services
 	workshop *workshop.Workshop
 	chains   *chain.Chains
-	networks []*engine.Network
+	networks []gateway.Served
 	gateway  *gateway.Gateway
 	listener net.Listener
 	failed   chan error
@@ -93,11 +93,7 @@ func (s *Server) open(ctx context.Context) (options gateway.Options, err error) 
 	if options.Proxies, err = c.proxyRanges(); err != nil {
 		return options, err
 	}
-	chainConfigs, err := c.chainConfigs()
-	if err != nil {
-		return options, err
-	}
-	if s.chains, err = chain.Open(ctx, chainConfigs, c.Log); err != nil {
+	if s.chains, err = c.openChains(ctx, c.Log); err != nil {
 		return options, err
 	}
 	s.onClose(func() error { s.chains.Close(); return nil })
@@ -150,9 +146,10 @@ func (s *Server) onClose(closer func() error) { s.closers = append(s.closers, cl
 type Network struct {
 	Name    string   `json:"name"`
 	Version string   `json:"version"`
-	Bundle  string   `json:"bundle"` // its digest
-	URL     string   `json:"url"`    // MCP is at URL/mcp
-	Chains  []string `json:"chains"` // those that it may read and this host can
+	Bundle  string   `json:"bundle"`           // its digest
+	URL     string   `json:"url"`              // MCP is at URL/mcp
+	Chains  []string `json:"chains"`           // those that it may read and this host can
+	PaysOn  string   `json:"paysOn,omitempty"` // the chain that its contracts are on
 }
 
 // Networks returns the networks being served, the one at / first.
@@ -161,7 +158,11 @@ func (s *Server) Networks() (networks []Network) {
 		program := n.Program()
 		unserved := func(name string) bool { return !s.chains.Serves(name) }
 		chains := slices.DeleteFunc(append([]string{}, program.Charter.Chains...), unserved)
-		networks = append(networks, Network{program.Manifest.Name, program.Manifest.Version, n.Version().Bundle, s.gateway.URL(n), chains})
+		network := Network{Name: program.Manifest.Name, Version: program.Manifest.Version, Bundle: n.Version().Bundle, URL: s.gateway.URL(n.Network), Chains: chains}
+		if settlement := s.config.Networks[network.Name].Settlement; settlement != nil {
+			network.PaysOn = settlement.Chain
+		}
+		networks = append(networks, network)
 	}
 	return networks
 }

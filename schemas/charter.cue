@@ -18,15 +18,69 @@ package schemas
 		issuable: *false | bool
 
 		// What wallets may be paid in any stretch of time as long as the window.
-		caps: [...{
-			window!:    #Duration
-			total?:     #Tokens
-			perWallet?: #Tokens
-		}]
+		caps: [...#Cap]
+
+		// How a wallet's balance reaches it on the chain. Without this, the asset stays in the ledger.
+		onChain?: {
+			#Sender
+
+			// An ERC-20's mint(address,uint256) or transfer, or the chain's own coin.
+			by!:       "mint" | "transfer" | "coin"
+			contract?: #Identifier
+
+			// Lets the network pull the token with transferFrom.
+			collect?: {
+				// Handler → the field of its input in which a wallet says how many tokens it agrees to.
+				agreedIn: [#Handler]: string
+				caps!: [#Cap, ...#Cap]
+			}
+		}
 	}
+
+	// What else the network may do with the contracts of its manifest.
+	contracts: [#Identifier]: {
+		// If given, the config can name no other.
+		address?: #Address
+
+		// Keyed by declaration, as in "reveal(uint256 ticket)".
+		calls: [string]: #Leave
+
+		// EIP-712 structs, likewise. Their domain has the chain and the contract's address too.
+		signs: [string]: #Leave
+		domain?: {name!: string & !="", version!: string & !=""}
+	}
+
+	// Transactions and signatures of every kind in any 24 hours. It bounds what can be spent on gas.
+	effectsPerDay: *10_000 | int & >=0 & <=1_000_000_000
 
 	// For a rule slot, CUE that `input` and `output` must satisfy on every run.
 	guards: [#Identifier]: string
+}
+
+#Cap: {
+	window!:    #Duration
+	total?:     #Tokens
+	perWallet?: #Tokens
+}
+
+#Sender: {
+	// Which of the config's wallets signs.
+	wallet: *"main" | #Identifier
+
+	// What would take more gas than this is not sent.
+	maxGas: *1_000_000 | int & >=21_000 & <=1_000_000_000_000
+}
+
+#Leave: {
+	#Sender
+
+	// The address field that says who gains. That wallet's caps and suspension then apply.
+	recipient?: string
+
+	// The uint field that the caps add up. Without one, they count effects.
+	amount?:  string
+	decimals: *0 | int & >=0 & <=36
+	caps!: [#Cap, ...#Cap]
 }
 
 #Address: =~"^0[xX][0-9a-fA-F]{40}$"

@@ -12,12 +12,20 @@ package schemas
 	proxies: [...string]
 
 	chains: [string]: {
-		rpc!: string | [string, ...string]
+		// In order of preference. --rpc adds to them.
+		rpc?: string | [string, ...string]
 
 		// Needed only for a chain that skep does not know by name.
 		id?:            int & >0
 		confirmations?: int & >=0
 		timeout?:       #Duration
+
+		// The most to pay for a unit of gas. Above it, payments wait.
+		maxFeeGwei?: number & >=0.000000001 & <=1_000_000_000_000
+
+		// How often to look while waiting for the chain, and how long a transaction may stay unmined before its fees are raised.
+		poll?:       #Duration
+		stuckAfter?: #Duration
 	}
 
 	limits: {
@@ -32,6 +40,26 @@ package schemas
 	}
 
 	networks: [#Name]: {
+		// Puts the network on a chain. `skep deploy` prints this.
+		settlement?: {
+			chain!: string
+
+			// The manifest's, by name. A watcher starts from the block, or without one from when the address is first seen.
+			contracts: [#Identifier]: {
+				address!: #Address
+				block?:   int & >=0
+			}
+
+			// The charter's, by name. A key is in a go-ethereum keystore file, or as hex in an environment variable.
+			wallets: [#Identifier]: {
+				keystore?: string
+				env?:      string
+
+				// How many transactions the key had sent before it first paid for this network.
+				nonce: *0 | int & >=0
+			}
+		}
+
 		// The chain on which smart wallets are asked about their signatures (ERC-1271). Without it, only keys sign in.
 		smartWallets?: =~"^[^:/?@]+$"
 

@@ -60,6 +60,26 @@ package schemas
 		cors: *false | bool
 	}
 
+	// The contracts that the network uses. The config says where they are, and the charter what may be done with them.
+	contracts: [#Identifier]: {
+		description!: string
+
+		// What `skep deploy` deploys: one of skep's own, such as "RewardToken", or a file of the
+		// bundle's with {"abi", "bytecode"}, such as "contracts/Market.json". Without it, the contract is someone else's.
+		artifact?: string
+
+		// The constructor's. "{wallet:NAME}" and "{contract:NAME}" stand for addresses.
+		arguments: [...]
+	}
+
+	// Each gives a contract's confirmed events to the protocol's handler of the same name.
+	watchers: [#Handler]: {
+		contract!: #Identifier
+
+		// As in "Transfer(address indexed from, address indexed to, uint256 value)".
+		events!: [string, ...string]
+	}
+
 	// Path → file in the bundle's pages directory.
 	pages: [=~"^(/|(/\(_literal)){1,16})$"]: string
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -13,11 +12,9 @@ import (
 	"github.com/skephost/skep/host"
 )
 
-const adminKeyVariable = "SKEP_ADMIN_KEY"
-
 func serveCommand() *cobra.Command {
-	var data, listen, configFile string
-	var rpcs []string
+	var data, listen string
+	var flags configFlags
 	cmd := &cobra.Command{
 		Use:   "serve [NETWORK...]",
 		Short: "Serve networks over MCP and HTTP",
@@ -27,17 +24,12 @@ with none, those in the data directory. The first is mounted at /, the others at
 The admin key is ` + adminKeyVariable + `, or else one that is made in the data directory.`,
 		Example: "  skep serve pangle\n  skep serve pangle --rpc Ethereum=http://127.0.0.1:8545 --rpc \"BNB Chain=http://127.0.0.1:8546\"",
 		RunE: func(cmd *cobra.Command, networks []string) error {
-			config, err := host.LoadConfig(configFile)
+			config, err := flags.load()
 			if err != nil {
 				return err
 			}
 			config.Data, config.Listen = cmp.Or(data, config.Data), cmp.Or(listen, config.Listen)
-			config.AdminKey = strings.TrimSpace(os.Getenv(adminKeyVariable))
-			for _, rpc := range rpcs {
-				if err := config.AddRPC(rpc); err != nil {
-					return err
-				}
-			}
+			config.AdminKey = adminKeyFromEnvironment()
 			server, err := host.Start(cmd.Context(), config, networks...)
 			if err != nil {
 				return err
@@ -48,8 +40,7 @@ The admin key is ` + adminKeyVariable + `, or else one that is made in the data 
 	}
 	cmd.Flags().StringVar(&data, "data", "", "the `DIR` that holds the data and the keys (default \"data\")")
 	cmd.Flags().StringVar(&listen, "listen", "", "the `ADDRESS` to listen on (default \"127.0.0.1:8920\")")
-	cmd.Flags().StringVar(&configFile, "config", "", "a CUE or JSON config `FILE`")
-	cmd.Flags().StringArrayVar(&rpcs, "rpc", nil, "read a chain through a JSON-RPC node, as `CHAIN=URL`; may be repeated")
+	flags.addTo(cmd)
 	return cmd
 }
 
@@ -60,6 +51,7 @@ func whereToConnect(server *host.Server, config host.Config) string {
 		fmt.Fprintf(&text, "  MCP        %s/mcp  (Streamable HTTP or SSE)\n", network.URL)
 		fmt.Fprintf(&text, "  Web        %s/\n", network.URL)
 		fmt.Fprintf(&text, "  Chains     %s\n", cmp.Or(strings.Join(network.Chains, ", "), "none; add one with --rpc CHAIN=URL"))
+		fmt.Fprintf(&text, "  Pays on    %s\n", cmp.Or(network.PaysOn, "no chain; skep deploy prints the config for one"))
 	}
 	adminKey := filepath.Join(config.Data, host.AdminKeyFile)
 	if config.AdminKey != "" {

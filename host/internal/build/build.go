@@ -10,9 +10,13 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
+	"strings"
 
+	"github.com/skephost/skep"
 	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/evm"
 )
 
 // IsBundle tells a bundle's source directory from that of a single rule.
@@ -39,12 +43,33 @@ func Bundle(ctx context.Context, dir string) ([]byte, error) {
 			return nil, err
 		}
 	}
-	for path, page := range manifest.Pages {
+	for served, page := range manifest.Pages {
 		if files[bundle.FilePage(page)], err = fs.ReadFile(os.DirFS(dir), bundle.FilePage(page)); err != nil {
-			return nil, fmt.Errorf("pages.%q: %w", path, err)
+			return nil, fmt.Errorf("pages.%q: %w", served, err)
+		}
+	}
+	for name, contract := range manifest.Contracts {
+		if contract.Artifact == "" {
+			continue
+		}
+		if files[bundle.FileArtifact(name)], err = artifact(dir, contract.Artifact); err != nil {
+			return nil, fmt.Errorf("contracts.%s.artifact: %w", name, err)
 		}
 	}
 	return bundle.Pack(files)
+}
+
+// artifact reads a file of the bundle's, or else one of skep's own contracts.
+func artifact(dir, name string) (content []byte, err error) {
+	if strings.HasSuffix(name, ".json") {
+		content, err = fs.ReadFile(os.DirFS(dir), path.Clean(name))
+	} else if content, err = skep.Contracts.ReadFile("contracts/artifacts/" + name + ".json"); err != nil {
+		return nil, fmt.Errorf("%q is neither a .json file nor one of skep's contracts", name)
+	}
+	if err == nil {
+		_, err = evm.ParseArtifact(content)
+	}
+	return content, err
 }
 
 // Module compiles the Go main package in dir to WebAssembly.

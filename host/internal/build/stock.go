@@ -95,6 +95,7 @@ func sourceDigest(name string) string {
 		})
 	}
 	add(skep.Schemas, "schemas")
+	add(skep.Contracts, "contracts")
 	add(skep.Source, "sdk-wasm")
 	add(skep.Source, "plugins/"+name)
 	return fmt.Sprintf("%.8x", digest.Sum(nil))

@@ -32,6 +32,9 @@ func FileRule(slot string) string { return "rules/" + slot + ".wasm" }
 // FilePage returns the name of a static page.
 func FilePage(name string) string { return "pages/" + name }
 
+// FileArtifact returns the name of a contract's ABI and bytecode.
+func FileArtifact(contract string) string { return "contracts/" + contract + ".json" }
+
 const (
 	// MaxSize bounds a bundle, both as a file and unpacked.
 	MaxSize         = 128 << 20
@@ -173,6 +176,11 @@ func (b *Bundle) checkComplete() error {
 	}
 	for _, page := range b.Manifest.Pages {
 		needed = append(needed, FilePage(page))
+	}
+	for name, contract := range b.Manifest.Contracts {
+		if contract.Artifact != "" {
+			needed = append(needed, FileArtifact(name))
+		}
 	}
 	for _, name := range needed {
 		if _, ok := b.Files[name]; !ok {

@@ -22,6 +22,8 @@ type Manifest struct {
 	MCP         MCP                 `json:"mcp"`
 	Tools       map[string]Endpoint `json:"tools"`
 	Routes      map[string]Endpoint `json:"routes"`
+	Contracts   map[string]Contract `json:"contracts"`
+	Watchers    map[string]Watcher  `json:"watchers"`
 	Pages       map[string]string   `json:"pages"`
 }
 
@@ -53,6 +55,19 @@ type MCP struct {
 	Name         string `json:"name"`
 	Version      string `json:"version"`
 	Instructions string `json:"instructions,omitempty"`
+}
+
+// Contract is one that the network uses. If it has an artifact, that is in [FileArtifact].
+type Contract struct {
+	Description string          `json:"description"`
+	Artifact    string          `json:"artifact,omitempty"`
+	Arguments   json.RawMessage `json:"arguments"`
+}
+
+// Watcher asks for some events of a contract.
+type Watcher struct {
+	Contract string   `json:"contract"`
+	Events   []string `json:"events"`
 }
 
 // Endpoint is an MCP tool or an HTTP route.

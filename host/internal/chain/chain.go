@@ -1,4 +1,4 @@
-// Package chain reads receipts and code from EVM chains over JSON-RPC.
+// Package chain reads EVM chains, and sends to them, over JSON-RPC.
 //
 // Answers decide who is paid, so a node is used only once it has shown that it is on
 // the right chain, a receipt is returned only once it is confirmed, and a failure to

@@ -12,6 +12,10 @@ func (c *Chains) HasCode(ctx context.Context, name, addr string) (bool, error) {
 	if p == nil {
 		return false, ErrNotServed
 	}
+	return p.hasCode(ctx, addr)
+}
+
+func (p *pool) hasCode(ctx context.Context, addr string) (bool, error) {
 	var account address
 	if setHex(&account, addr, addressSize) != nil {
 		return false, errors.New("an address must be 0x and 40 hex digits")

@@ -4,16 +4,23 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/big"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/ethereum/go-ethereum/params"
 )
 
 const (
 	defaultTimeout       = 6 * time.Second
-	defaultConfirmations = 12 // for a chain that is not well known
+	defaultConfirmations = 12  // for a chain that is not well known
+	defaultMaxFeeGwei    = 500 // likewise
+	defaultPoll          = 2 * time.Second
+	developmentPoll      = 100 * time.Millisecond
+	defaultStuckAfter    = time.Minute
 )
 
 // Config says where to read one chain.
@@ -23,6 +30,10 @@ type Config struct {
 	URLs          []string      // http or https, in order of preference
 	Confirmations *uint64       // blocks that make a receipt safe, its own included; nil means the chain's default
 	Timeout       time.Duration // for a whole read, retries and fail-over included; 0 means 6 s
+
+	// For sending and watching. Zero means the default.
+	MaxFee           *big.Int // in wei
+	Poll, StuckAfter time.Duration
 }
 
 // identify checks a config and returns its chain's id. Errors name a URL only by its position.
@@ -65,18 +76,21 @@ func knownNames() string {
 
 // settings is what all the configs of one chain come to.
 type settings struct {
-	name          string
-	id            uint64
-	urls          []string
-	confirmations uint64
-	timeout       time.Duration
+	name             string
+	id               uint64
+	urls             []string
+	confirmations    uint64
+	timeout          time.Duration
+	maxFee           *big.Int
+	poll, stuckAfter time.Duration
 }
 
 // merge joins the configs of chain id. Where they differ, the more cautious value wins.
 func merge(id uint64, configs []Config) settings {
 	s := settings{name: configs[0].Name, id: id, confirmations: defaultConfirmations}
+	maxFeeGwei, poll := int64(defaultMaxFeeGwei), defaultPoll
 	if known, ok := Lookup(decimal(id)); ok {
-		s.name, s.confirmations = known.Name, known.Confirmations
+		s.name, s.confirmations, maxFeeGwei = known.Name, known.Confirmations, known.MaxFeeGwei
 	}
 	var confirmations []uint64
 	for _, c := range configs {
@@ -88,12 +102,19 @@ func merge(id uint64, configs []Config) settings {
 		if c.Confirmations != nil {
 			confirmations = append(confirmations, *c.Confirmations)
 		}
-		s.timeout = max(s.timeout, c.Timeout)
+		if c.MaxFee != nil {
+			s.maxFee = least(c.MaxFee, cmp.Or(s.maxFee, c.MaxFee))
+		}
+		s.timeout, s.poll, s.stuckAfter = max(s.timeout, c.Timeout), max(s.poll, c.Poll), max(s.stuckAfter, c.StuckAfter)
+	}
+	if s.IsDevelopment() { // it may mine only when there is a transaction
+		s.confirmations, poll = 1, developmentPoll
 	}
 	if len(confirmations) > 0 {
 		s.confirmations = slices.Max(confirmations)
 	}
-	s.timeout = cmp.Or(s.timeout, defaultTimeout)
+	s.timeout, s.poll, s.stuckAfter = cmp.Or(s.timeout, defaultTimeout), cmp.Or(s.poll, poll), cmp.Or(s.stuckAfter, defaultStuckAfter)
+	s.maxFee = cmp.Or(s.maxFee, big.NewInt(maxFeeGwei*params.GWei))
 	return s
 }
 

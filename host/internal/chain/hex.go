@@ -2,8 +2,11 @@ package chain
 
 import (
 	"errors"
+	"math/big"
 	"strconv"
 	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
 )
 
 // The values in replies. They are looser than go-ethereum's, which refuse the leading zeros
@@ -13,6 +16,7 @@ type (
 	hash     string
 	address  string
 	data     string
+	wei      big.Int
 )
 
 const (
@@ -34,6 +38,21 @@ func (q *quantity) UnmarshalText(text []byte) error {
 }
 
 func (q quantity) String() string { return "0x" + strconv.FormatUint(uint64(q), 16) }
+
+func (w *wei) UnmarshalText(text []byte) error {
+	digits, prefixed := strings.CutPrefix(string(text), "0x")
+	if !prefixed || len(digits) > 2*hashSize {
+		return errNotHex
+	}
+	if number, ok := w.Int().SetString(digits, 16); !ok || number.Sign() < 0 {
+		return errNotHex
+	}
+	return nil
+}
+
+func (w *wei) Int() *big.Int { return (*big.Int)(w) }
+
+func (d data) bytes() []byte { return common.FromHex(string(d)) }
 
 func (h *hash) UnmarshalText(text []byte) error    { return setHex(h, string(text), hashSize) }
 func (a *address) UnmarshalText(text []byte) error { return setHex(a, string(text), addressSize) }

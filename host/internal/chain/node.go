@@ -61,9 +61,9 @@ func (n *node) verify(ctx context.Context) error {
 	return nil
 }
 
-func (n *node) quantity(ctx context.Context, method string) (uint64, error) {
+func (n *node) quantity(ctx context.Context, method string, args ...any) (uint64, error) {
 	var q *quantity
-	if err := n.call(ctx, &q, method); err != nil {
+	if err := n.call(ctx, &q, method, args...); err != nil {
 		return 0, err
 	}
 	if q == nil {

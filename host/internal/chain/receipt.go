@@ -17,6 +17,10 @@ func (c *Chains) Receipt(ctx context.Context, name, txHash string) (*abi.Receipt
 	if p == nil {
 		return nil, ErrNotServed
 	}
+	return p.receipt(ctx, txHash)
+}
+
+func (p *pool) receipt(ctx context.Context, txHash string) (*abi.Receipt, error) {
 	var tx hash
 	if setHex(&tx, txHash, hashSize) != nil {
 		return nil, errors.New("a transaction hash must be 0x and 64 hex digits")

@@ -27,6 +27,18 @@ type logReply struct {
 	Removed bool    `json:"removed"`
 }
 
+func (l logReply) complete() bool {
+	return l.Address != "" && l.Data != "" && !slices.Contains(l.Topics, "")
+}
+
+func (l logReply) topics() []string {
+	topics := make([]string, len(l.Topics))
+	for i, topic := range l.Topics {
+		topics[i] = string(topic)
+	}
+	return topics
+}
+
 // logList tells null, which some nodes send for no logs, from a reply that leaves the logs out.
 type logList struct {
 	items   []logReply
@@ -42,9 +54,7 @@ func (l *logList) UnmarshalJSON(text []byte) error {
 func (r *receiptReply) complete() bool {
 	hasOutcome := r.Status != nil && *r.Status <= 1 || r.Status == nil && r.Root != ""
 	return hasOutcome && r.BlockNumber != nil && r.Logs.present &&
-		!slices.ContainsFunc(r.Logs.items, func(l logReply) bool {
-			return l.Address == "" || l.Data == "" || slices.Contains(l.Topics, "")
-		})
+		!slices.ContainsFunc(r.Logs.items, func(l logReply) bool { return !l.complete() })
 }
 
 func (r *receiptReply) normalised() *abi.Receipt {
@@ -61,11 +71,7 @@ func (r *receiptReply) normalised() *abi.Receipt {
 		receipt.Created = string(r.ContractAddress)
 	}
 	for i, l := range r.Logs.items {
-		topics := make([]string, len(l.Topics))
-		for j, topic := range l.Topics {
-			topics[j] = string(topic)
-		}
-		receipt.Logs[i] = abi.Log{Address: string(l.Address), Topics: topics, Data: string(l.Data)}
+		receipt.Logs[i] = abi.Log{Address: string(l.Address), Topics: l.topics(), Data: string(l.Data)}
 	}
 	return receipt
 }

@@ -3,13 +3,12 @@ package chain
 import (
 	"context"
 	"errors"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/skephost/skep/host/internal/evm"
 )
 
 const (
@@ -28,8 +27,8 @@ var (
 	errWalletChecksBusy = errors.New("timed out behind other wallets' signatures")
 )
 
-// isValidSignature is the selector of ERC-1271's method, and also what it returns for a yes.
-var isValidSignature = []byte{0x16, 0x26, 0xba, 0x7e}
+// isValidSignature returns its own selector for a yes.
+var isValidSignature = evm.MustParse("isValidSignature(bytes32 hash, bytes signature)")
 
 // Wallets puts signatures to one chain's smart wallets, by ERC-1271.
 type Wallets struct {
@@ -71,9 +70,13 @@ func (w *Wallets) Check(ctx context.Context, wallet string, digest, signature []
 		return ctx.Err()
 	}
 
+	input, err := isValidSignature.Call(hexutil.Encode(digest), hexutil.Encode(signature))
+	if err != nil {
+		return err
+	}
 	var answer error
-	err := w.pool.ask(ctx, func(ctx context.Context, n *node) error {
-		err := askWallet(ctx, n, wallet, isValidSignatureCall(digest, signature))
+	err = w.pool.ask(ctx, func(ctx context.Context, n *node) error {
+		err := askWallet(ctx, n, wallet, input)
 		if errors.Is(err, ErrNoWallet) || errors.Is(err, ErrWalletRefuses) {
 			answer = err
 			return nil // a no is not the node's fault
@@ -99,38 +102,14 @@ func askWallet(ctx context.Context, n *node, wallet string, input []byte) error 
 	}
 	call := map[string]string{"to": wallet, "data": hexutil.Encode(input), "gas": quantity(walletCheckGas).String()}
 	switch err := n.rpc.CallContext(ctx, &returned, "eth_call", call, "latest"); {
-	case walletFailed(err):
+	case revertOf(err) != nil:
 		return ErrWalletRefuses
 	case err != nil:
 		return describe("eth_call", err)
 	case returned == "":
 		return malformed("eth_call")
-	case string(returned) != hexutil.Encode(common.RightPadBytes(isValidSignature, 32)): // an echo of the input starts so too
+	case string(returned) != hexutil.Encode(common.RightPadBytes(input[:4], 32)): // an echo of the input starts so too
 		return ErrWalletRefuses
 	}
 	return nil
-}
-
-func isValidSignatureCall(digest, signature []byte) []byte {
-	word := func(n int) []byte {
-		return common.LeftPadBytes([]byte{byte(n >> 24), byte(n >> 16), byte(n >> 8), byte(n)}, 32)
-	}
-	const signatureOffset = 64
-	return slices.Concat(isValidSignature, digest, word(signatureOffset), word(len(signature)), signature, make([]byte, -len(signature)&31))
-}
-
-// walletFailures are how nodes say that a contract failed. Taken for the node's own
-// faults, they would let anyone's contract have a call retried and a node marked as failing.
-var walletFailures = []string{
-	"revert", "out of gas", "invalid opcode", "invalid jump", "stack underflow", "stack limit", "out of bounds",
-	"gas uint64 overflow", "evm error", "vm execution error",
-}
-
-func walletFailed(err error) bool {
-	refusal, ok := errors.AsType[rpc.Error](err)
-	if !ok {
-		return false
-	}
-	text := strings.ToLower(refusal.Error())
-	return refusal.ErrorCode() == 3 || slices.ContainsFunc(walletFailures, func(phrase string) bool { return strings.Contains(text, phrase) })
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 
+	"github.com/skephost/skep/host/internal/effect"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/wire"
@@ -21,8 +22,11 @@ type attempt struct {
 	batch   *store.Batch // nil in a query
 	seq     uint64       // of the entry that it would become
 	dossier *dossier
+	book    effect.Book // as for batch
+	consent effect.Consent
 
 	refusal  *abi.Refusal
+	denials  []*abi.Denial
 	facts    []FactRecord
 	rules    []RuleRecord
 	ruleFuel int64
@@ -74,12 +78,15 @@ var hostFunctions = map[string]hostFunction{
 	abi.FuncStateScan:     {call: (*attempt).stateScan},
 	abi.FuncLedgerBalance: {call: (*attempt).ledgerBalance},
 	abi.FuncPauseGet:      {call: (*attempt).pauseGet},
+	abi.FuncDeploymentGet: {call: (*attempt).deploymentGet},
 	abi.FuncStatePut:      {call: (*attempt).statePut, writes: true},
 	abi.FuncStateDelete:   {call: (*attempt).stateDelete, writes: true},
 	abi.FuncTimerSet:      {call: (*attempt).timerSet, writes: true},
 	abi.FuncTimerCancel:   {call: (*attempt).timerCancel, writes: true},
 	abi.FuncLedgerPost:    {call: (*attempt).ledgerPost, writes: true},
 	abi.FuncLedgerReverse: {call: (*attempt).ledgerReverse, writes: true},
+	abi.FuncEffectRequest: {call: (*attempt).effectRequest, writes: true},
+	abi.FuncEffectCancel:  {call: (*attempt).effectCancel, writes: true},
 	abi.FuncAccessSet:     {call: (*attempt).accessSet, writes: true},
 	abi.FuncPauseSet:      {call: (*attempt).pauseSet, writes: true},
 }

@@ -3,12 +3,13 @@ package engine
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/skephost/skep/host/internal/policy"
+	"github.com/skephost/skep/host/internal/effect"
 	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
@@ -92,10 +93,7 @@ func (d *dossier) heavyRule(slot string, rule *Rule, input []byte) ([]byte, erro
 }
 
 // answer returns the JSON of a query's [abi.FactAnswer], or nil if it has yet to be fetched.
-func (d *dossier) answer(charter *policy.Charter, query abi.FactQuery) []byte {
-	if !allows(charter, query) {
-		return wire.Marshal(abi.FactAnswer{State: abi.FactUnavailable, Reason: abi.ReasonNotAllowed})
-	}
+func (d *dossier) answer(query abi.FactQuery) []byte {
 	if answer, ok := d.source.AtHand(query); ok {
 		return wire.Marshal(answer)
 	}
@@ -105,11 +103,23 @@ func (d *dossier) answer(charter *policy.Charter, query abi.FactQuery) []byte {
 	return f.value
 }
 
-func allows(charter *policy.Charter, query abi.FactQuery) bool {
+// mayAsk lets a network read the charter's chains, and its own contracts wherever they are.
+func (a *attempt) mayAsk(query abi.FactQuery) (bool, error) {
 	var about abi.ChainQuery
-	return strings.HasPrefix(query.Kind, "chain.") &&
-		wire.Unmarshal(query.Args, &about) == nil && slices.Contains(charter.Chains, about.Chain)
+	if !strings.HasPrefix(query.Kind, "chain.") || wire.Unmarshal(query.Args, &about) != nil {
+		return false, nil
+	}
+	if slices.Contains(a.program.Charter.Chains, about.Chain) {
+		return true, nil
+	}
+	if query.Kind != abi.FactChainRead {
+		return false, nil
+	}
+	own, err := effect.Deployed(a.state)
+	return own != nil && own.Chain == about.Chain && slices.Contains(slices.Collect(maps.Values(own.Contracts)), about.Address), err
 }
+
+var notAllowed = wire.Marshal(abi.FactAnswer{State: abi.FactUnavailable, Reason: abi.ReasonNotAllowed})
 
 func (a *attempt) askFacts(text, _ []byte) ([]byte, error) {
 	queries, err := argument[[]abi.FactQuery](abi.FuncFacts, text)
@@ -124,7 +134,14 @@ func (a *attempt) askFacts(text, _ []byte) ([]byte, error) {
 		if len(query.Kind)+len(query.Args) > maxFactQuery {
 			return nil, misuse("a fact's query is longer than %d KiB", maxFactQuery>>10)
 		}
-		if answers[i] = a.dossier.answer(a.program.Charter, query); answers[i] == nil {
+		allowed, err := a.mayAsk(query)
+		if err != nil {
+			return nil, err
+		}
+		if answers[i] = notAllowed; allowed {
+			answers[i] = a.dossier.answer(query)
+		}
+		if answers[i] == nil {
 			complete = false
 		} else if err := a.recordFact(FactRecord{query.Kind, query.Args, answers[i]}); err != nil {
 			return nil, err

@@ -138,9 +138,9 @@ func InstalledVersion(db *store.DB, name string) (*Change, error) {
 	return change, wire.Unmarshal(stored, change)
 }
 
-// Resume runs an installed network, once its bundle and signature have been checked again.
-func Resume(s Services, version *Change) (*Network, error) {
-	packed, err := s.DB.Host().Get(store.AreaBundles + version.Bundle)
+// StoredBundle returns the bundle of an installed version.
+func StoredBundle(db *store.DB, version *Change) (*bundle.Bundle, error) {
+	packed, err := db.Host().Get(store.AreaBundles + version.Bundle)
 	if err != nil {
 		return nil, err
 	}
@@ -148,6 +148,11 @@ func Resume(s Services, version *Change) (*Network, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the stored bundle: %w", err)
 	}
+	return b, nil
+}
+
+// Resume runs an installed network, once its bundle and signature have been checked again.
+func Resume(s Services, version *Change, b *bundle.Bundle) (*Network, error) {
 	program, err := startSigned(s, version, b)
 	if err != nil {
 		return nil, err

@@ -13,14 +13,14 @@ import (
 // Hash is the SHA-256 of an entry as it is stored.
 type Hash = [sha256.Size]byte
 
-// Entry is one link of the journal: a command, or a change, with all that went
+// Entry is one link of the journal: a command, a report or a change, with all that went
 // into it and all that came of it.
 type Entry struct {
 	Seq      uint64 // from 1
 	Previous Hash
 	Time     uint64 // Unix milliseconds, never less than the entry's before
 
-	Role    abi.Role // [RoleChange] for a change, which is then the input
+	Role    abi.Role
 	Handler string
 	Caller  string
 	Input   []byte
@@ -40,8 +40,11 @@ type Entry struct {
 	Fuel, Meter uint64
 }
 
-// RoleChange marks the entry of a signed [Change].
-const RoleChange abi.Role = "change"
+// The roles of entries in which no plugin ran.
+const (
+	RoleChange abi.Role = "change" // the input is a signed [Change]
+	RoleHost   abi.Role = "host"   // the input is an effect.Report, and the handler its name
+)
 
 // FactRecord is a fact that a call used.
 type FactRecord struct {

@@ -1,60 +1,41 @@
 package engine
 
 import (
-	"errors"
-	"time"
-
 	"github.com/skephost/skep/host/internal/ledger"
 	"github.com/skephost/skep/sdk-wasm/abi"
-	"github.com/skephost/skep/sdk-wasm/wire"
 )
-
-func (a *attempt) ledger() ledger.Ledger {
-	book := ledger.Ledger{Store: a.batch, Assets: a.program.Charter.Assets, Now: time.UnixMilli(a.header.Time)}
-	// Signing in is no consent to pay.
-	if a.header.Role == abi.RoleWallet {
-		book.Caller = a.header.Caller
-	}
-	return book
-}
 
 func (a *attempt) ledgerPost(text, _ []byte) ([]byte, error) {
 	posting, err := argument[abi.Posting](abi.FuncLedgerPost, text)
-	if err == nil {
-		err = a.checkNotHeld(posting.To)
+	if err != nil {
+		return nil, err
 	}
-	if err == nil {
-		err = a.ledger().Post(*posting)
+	if ledger.IsWallet(posting.To) {
+		if hold, err := holdOn(a.state, posting.To); err != nil {
+			return nil, err
+		} else if hold != nil {
+			return a.answerDenial(hold)
+		}
 	}
-	return answerDenial(err)
+	return a.answerDenial(a.book.Ledger.Post(*posting))
 }
 
-func (a *attempt) checkNotHeld(payee string) error {
-	if !ledger.IsWallet(payee) {
-		return nil
-	}
-	if paused, err := isPaused(a.state); err != nil {
-		return err
+// holdOn says why a payee, which may be "", cannot be paid now.
+func holdOn(state getter, payee string) (*abi.Denial, error) {
+	if paused, err := isPaused(state); err != nil {
+		return nil, err
 	} else if paused {
-		return &abi.Denial{Code: abi.DeniedHeld, Message: "payments are held while the network is paused"}
+		return ledger.Deny(abi.DeniedHeld, "payments are held while the network is paused"), nil
 	}
-	grant, err := grantOf(a.state, payee)
+	grant, err := grantOf(state, payee)
 	if grant.Access == abi.AccessSuspended {
-		return &abi.Denial{Code: abi.DeniedHeld, Message: "payments to a suspended wallet are held"}
+		return ledger.Deny(abi.DeniedHeld, "payments to a suspended wallet are held"), nil
 	}
-	return err
+	return nil, err
 }
 
 func (a *attempt) ledgerReverse(key, _ []byte) ([]byte, error) {
-	return answerDenial(a.ledger().Reverse(string(key)))
-}
-
-// answerDenial hands a denial to the protocol, which may go on. Any other error ends the call.
-func answerDenial(err error) ([]byte, error) {
-	if denial, ok := errors.AsType[*abi.Denial](err); ok {
-		return wire.Marshal(denial), nil
-	}
-	return nil, err
+	return a.answerDenial(a.book.Ledger.Reverse(string(key)))
 }
 
 func (a *attempt) ledgerBalance(asset, account []byte) ([]byte, error) {

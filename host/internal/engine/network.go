@@ -5,11 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/time/rate"
 
 	"github.com/skephost/skep/host/internal/sandbox"
 	"github.com/skephost/skep/host/internal/store"
@@ -48,6 +51,7 @@ type Network struct {
 	paused       atomic.Bool
 	halted       atomic.Bool
 	onAccessLost atomic.Pointer[func(wallet string)]
+	onEffects    atomic.Pointer[func()]
 
 	stopping context.Context
 	stop     context.CancelFunc
@@ -55,7 +59,7 @@ type Network struct {
 	workers  sync.WaitGroup
 }
 
-// run starts the writer and the timers of an installed network.
+// run starts the writer of an installed network.
 func run(s Services, version *Change, program *Program) (*Network, error) {
 	n := &Network{
 		program: program, version: version, space: s.DB.Network(version.Network),
@@ -75,10 +79,12 @@ func run(s Services, version *Change, program *Program) (*Network, error) {
 	n.paused.Store(paused)
 	n.stopping, n.stop = context.WithCancel(context.Background())
 	n.timers = newScheduler(n)
-	n.workers.Go((&writer{Network: n, head: head, secret: secret}).run)
-	n.workers.Go(n.timers.run)
+	n.workers.Go((&writer{Network: n, head: head, secret: secret, warn: rate.Sometimes{First: denialsKept, Interval: 10 * time.Second}}).run)
 	return n, nil
 }
+
+// StartTimers is apart from running, so that what the config changes can be recorded before any timer sees it.
+func (n *Network) StartTimers() { n.workers.Go(n.timers.run) }
 
 // Close lets the calls in progress finish, and refuses new ones.
 func (n *Network) Close() error {
@@ -122,6 +128,9 @@ func (n *Network) OnAccessLost(tell func(wallet string)) { n.onAccessLost.Store(
 
 // Snapshot returns the committed state. Discard it after use.
 func (n *Network) Snapshot() *store.Snapshot { return n.space.Snapshot() }
+
+// Now returns the network's time.
+func (n *Network) Now() time.Time { return time.UnixMilli(n.now()) }
 
 // now never runs behind the journal, whatever is done to the clock.
 func (n *Network) now() int64 { return max(n.clock.Now().UnixMilli(), n.head.Load().Time) }
@@ -220,5 +229,8 @@ func (n *Network) committed(head Head, writes []store.Write) {
 			n.paused.Store(string(w.Value) == "true")
 			n.timers.notice(0)
 		}
+	}
+	if tell := n.onEffects.Load(); tell != nil && slices.ContainsFunc(writes, wakesEffects) {
+		(*tell)()
 	}
 }

@@ -2,10 +2,7 @@ package engine
 
 import (
 	"errors"
-	"fmt"
-	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -73,45 +70,6 @@ func (p *Program) startModules(runtime *sandbox.Runtime, b *bundle.Bundle, param
 		})
 	}
 	return starting.Wait()
-}
-
-func (p *Program) checkFit() error {
-	var problems []string
-	need := func(user, handler string, kinds ...abi.HandlerKind) {
-		if kind, exists := p.Handlers[handler]; !exists {
-			problems = append(problems, fmt.Sprintf("%s needs the handler %q, which the protocol does not register", user, handler))
-		} else if !slices.Contains(kinds, kind) {
-			problems = append(problems, fmt.Sprintf("%s cannot run the %s %q", user, kind, handler))
-		}
-	}
-	for name, tool := range p.Manifest.Tools {
-		for _, handler := range tool.Handlers() {
-			need("tool "+name, handler, abi.KindQuery, abi.KindCommand)
-		}
-	}
-	for name, route := range p.Manifest.Routes {
-		for _, handler := range route.Handlers() {
-			if strings.HasPrefix(name, "GET ") {
-				need(name, handler, abi.KindQuery)
-			} else {
-				need(name, handler, abi.KindQuery, abi.KindCommand)
-			}
-		}
-	}
-	if p.Manifest.SignIn != nil {
-		need("signIn", p.Manifest.SignIn.Handler, abi.KindCommand)
-	}
-	// A guard under a mistyped name would guard nothing.
-	for slot := range p.Charter.Guards {
-		if p.rules[slot] == nil {
-			problems = append(problems, fmt.Sprintf("the charter guards %q, but the slots are %v", slot, slices.Sorted(maps.Keys(p.rules))))
-		}
-	}
-	if len(problems) > 0 {
-		slices.Sort(problems)
-		return errors.New(strings.Join(problems, "\n"))
-	}
-	return nil
 }
 
 // OnlyReads reports whether every handler of an endpoint is a query.

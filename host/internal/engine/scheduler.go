@@ -124,7 +124,11 @@ func (s *scheduler) retryLater(at int64) { time.AfterFunc(maxSleep, func() { s.n
 
 func (n *Network) fire(ctx context.Context, a *alarm) error {
 	handler, key := a.id.split()
-	_, err := n.do(ctx, &job{Call: Call{Handler: handler, Role: abi.RoleTimer, Input: wire.Marshal(key)}, alarm: a}, n.command)
+	call := Call{Handler: handler, Role: abi.RoleTimer, Input: wire.Marshal(key)}
+	if n.program.Handlers[handler] == abi.KindOutcome {
+		call.Role = abi.RoleChain // the writer puts the outcome in place of the key
+	}
+	_, err := n.do(ctx, &job{Call: call, alarm: a}, n.command)
 	return err
 }
 

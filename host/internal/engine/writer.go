@@ -7,6 +7,9 @@ import (
 	"errors"
 	"time"
 
+	"golang.org/x/time/rate"
+
+	"github.com/skephost/skep/host/internal/effect"
 	"github.com/skephost/skep/host/internal/sandbox"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -23,8 +26,11 @@ const (
 // job is a command on its way through the writer.
 type job struct {
 	Call
-	alarm   *alarm // set if a timer made the call
 	dossier dossier
+
+	alarm  *alarm         // set if a timer made the call
+	cursor *effect.Cursor // if a watcher did
+	report effect.Report  // if it is the host's own
 
 	reply Reply
 	err   error
@@ -38,6 +44,7 @@ type writer struct {
 	secret []byte
 	batch  *store.Batch
 	writes []store.Write // of the whole group
+	warn   rate.Sometimes
 }
 
 func (w *writer) run() {
@@ -90,6 +97,9 @@ func (w *writer) nextInGroup(calls int, began time.Time) *job {
 }
 
 func (w *writer) runCall(j *job) (Reply, error) {
+	if j.report != nil {
+		return Reply{}, w.runReport(j)
+	}
 	if earlier, err := w.earlierAnswer(&j.Call); err != nil {
 		return Reply{}, err
 	} else if earlier != nil {
@@ -98,17 +108,22 @@ func (w *writer) runCall(j *job) (Reply, error) {
 	if err := admit(w.batch, &j.Call); err != nil {
 		return Reply{}, err
 	}
-	occasion, err := w.takeOccasion(j)
+	now := max(w.now(), w.head.Time)
+	book := w.book(now)
+	occasion, err := w.takeOccasion(j, book)
 	if err != nil {
 		return Reply{}, err
 	}
 	entry := &Entry{
-		Time: uint64(max(w.now(), w.head.Time)), Role: j.Role, Handler: j.Handler, Caller: j.Caller,
+		Time: uint64(now), Role: j.Role, Handler: j.Handler, Caller: j.Caller,
 		Input: j.Input, Seed: w.seed(&j.Call, occasion), IdempotencyKey: j.IdempotencyKey, Meter: sandbox.MeterVersion,
 	}
 	a := &attempt{
-		program: w.program, state: w.batch, batch: w.batch, seq: w.head.Seq + 1, dossier: &j.dossier,
-		header: abi.Header{Handler: j.Handler, Role: j.Role, Caller: j.Caller, Time: int64(entry.Time), Seed: hex.EncodeToString(entry.Seed)},
+		program: w.program, state: w.batch, batch: w.batch, seq: w.head.Seq + 1, dossier: &j.dossier, book: book,
+		header: abi.Header{Handler: j.Handler, Role: j.Role, Caller: j.Caller, Time: now, Seed: hex.EncodeToString(entry.Seed)},
+	}
+	if j.Role == abi.RoleWallet { // signing in is no consent to pay
+		a.book.Ledger.Caller, a.consent = j.Caller, effect.Consent{Wallet: j.Caller, Handler: j.Handler, Input: j.Input}
 	}
 	reply, cause := a.run(j.Input)
 	refusal, err := w.settle(a, cause)
@@ -116,19 +131,24 @@ func (w *writer) runCall(j *job) (Reply, error) {
 		return Reply{}, err
 	}
 	entry.Facts, entry.Rules, entry.Fuel = a.facts, a.rules, uint64(a.fuel)
+	if refusal != nil {
+		w.batch.UndoStep()
+	}
+	if err := w.keepDenials(entry, a.denials); err != nil {
+		return Reply{}, err
+	}
 	if refusal == nil {
 		entry.Reply, entry.ReplyMeta = a.reply, a.meta
 		w.record(entry, true)
 		return reply, nil
 	}
 
-	w.batch.UndoStep()
 	entry.Refusal = wire.Marshal(refusal)
 	if _, failed := errors.AsType[*Failure](cause); failed {
 		entry.Failure = cause.Error()
 	}
 	if j.alarm != nil {
-		if err := w.backOff(j.alarm, int64(entry.Time), cause); err != nil {
+		if err := w.backOff(j.alarm, now, cause); err != nil {
 			return Reply{}, err
 		}
 	}
@@ -169,18 +189,23 @@ func (w *writer) earlierAnswer(call *Call) (*Entry, error) {
 // caller, handler and input: for a timer the entry that set it, and otherwise
 // how many such calls have committed. A call that is refused or dropped undoes
 // the taking, so trying it again meets the same seed.
-func (w *writer) takeOccasion(j *job) (uint64, error) {
+func (w *writer) takeOccasion(j *job, book effect.Book) (uint64, error) {
 	if j.alarm != nil {
-		return takeTimer(w.batch, j.alarm)
+		setBy, err := takeTimer(w.batch, j.alarm)
+		if err == nil && j.Role == abi.RoleChain {
+			_, key := j.alarm.id.split()
+			var outcome abi.Outcome
+			outcome, err = book.TakeOutcome(key)
+			j.Input = wire.Marshal(outcome)
+		}
+		return setBy, err
 	}
-	key := store.AreaCallCounts + j.Handler + "/" + j.Caller
-	stored, err := w.batch.Get(key)
-	var count uint64
-	if stored != nil {
-		count = store.ParseNumber(string(stored))
+	if j.cursor != nil {
+		if err := j.cursor.Apply(book); err != nil {
+			return 0, err
+		}
 	}
-	w.batch.Put(key, []byte(store.Number(count+1)))
-	return count, err
+	return store.Add(w.batch, store.AreaCallCounts+j.Handler+"/"+j.Caller, 1)
 }
 
 func (w *writer) seed(call *Call, occasion uint64) []byte {

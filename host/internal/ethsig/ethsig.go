@@ -25,7 +25,12 @@ func Address(key *ecdsa.PrivateKey) string {
 
 // Sign returns the EIP-191 signature of text.
 func Sign(key *ecdsa.PrivateKey, text []byte) (string, error) {
-	signature, err := crypto.Sign(accounts.TextHash(text), key)
+	return SignDigest(key, accounts.TextHash(text))
+}
+
+// SignDigest returns the signature of a hash, with v 27 or 28 as contracts expect it.
+func SignDigest(key *ecdsa.PrivateKey, digest []byte) (string, error) {
+	signature, err := crypto.Sign(digest, key)
 	if err != nil {
 		return "", err
 	}

@@ -53,6 +53,8 @@ func (s *Source) Fetch(ctx context.Context, query abi.FactQuery) abi.FactAnswer 
 		answer, err = found(s.chains.Receipt(ctx, args.Chain, args.Tx))
 	case abi.FactChainCode:
 		answer, err = found(s.chains.HasCode(ctx, args.Chain, args.Address))
+	case abi.FactChainRead:
+		answer, err = s.read(ctx, args)
 	default:
 		return unavailable(abi.ReasonNotServed)
 	}
@@ -62,7 +64,7 @@ func (s *Source) Fetch(ctx context.Context, query abi.FactQuery) abi.FactAnswer 
 	case err == nil:
 		return answer
 	case errors.Is(err, chain.ErrNotFound):
-		return abi.FactAnswer{State: abi.FactAbsent}
+		return absent
 	case errors.Is(err, chain.ErrUnconfirmed):
 		return unavailable(abi.ReasonUnconfirmed)
 	}
@@ -78,6 +80,8 @@ func about(query abi.FactQuery) (args abi.ChainQuery) {
 }
 
 func found[T any](value T, err error) (abi.FactAnswer, error) { return present(value), err }
+
+var absent = abi.FactAnswer{State: abi.FactAbsent}
 
 func present[T any](value T) abi.FactAnswer {
 	return abi.FactAnswer{State: abi.FactPresent, Value: wire.Marshal(value)}

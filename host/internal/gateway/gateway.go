@@ -12,6 +12,8 @@ import (
 
 	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/outbox"
+	"github.com/skephost/skep/host/internal/watch"
 )
 
 // Options configures a [Gateway].
@@ -26,6 +28,13 @@ type Options struct {
 	SmartWallets map[string]*chain.Wallets // by network; nil for one that takes only keys
 }
 
+// Served is a running network. It has an outbox and watchers if the config gives it a settlement.
+type Served struct {
+	*engine.Network
+	Outbox   *outbox.Outbox
+	Watchers *watch.Watchers
+}
+
 // Gateway serves a host's networks: the first at /, the others at /NAME/, and the host's own API at /_skep/.
 type Gateway struct {
 	options Options
@@ -35,7 +44,7 @@ type Gateway struct {
 }
 
 // New returns a gateway to these networks.
-func New(options Options, networks []*engine.Network) *Gateway {
+func New(options Options, networks []Served) *Gateway {
 	g := &Gateway{options: options, admin: newAdminKey(options.AdminKey, options.Log), router: chi.NewRouter()}
 	for i, network := range networks {
 		base := ""

@@ -1,13 +1,11 @@
 package gateway
 
 import (
-	"encoding/hex"
 	"encoding/json"
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/ledger"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
@@ -22,6 +20,8 @@ func (g *Gateway) hostAPI() chi.Router {
 		router.Get(path+"/manifest", s.report(abi.RolePublic, func(*http.Request) (any, error) { return s.manifest, nil }))
 		router.Get(path+"/status", s.report(abi.RoleOperator, s.status))
 		router.Get(path+"/balances/{asset}/{account}", s.report(abi.RoleOperator, s.balance))
+		router.Get(path+"/reconcile", s.report(abi.RoleOperator, s.reconcile))
+		router.Post(path+"/reconcile", s.report(abi.RoleOperator, s.reconcile))
 		router.Post(path+"/timers/retry", s.report(abi.RoleOperator, s.retryTimers))
 	}
 	return router
@@ -50,21 +50,9 @@ func (g *Gateway) listNetworks(*http.Request) (any, error) {
 	}
 	var networks []listing
 	for _, s := range g.sites {
-		networks = append(networks, listing{s.manifest.Name, s.manifest.Version, s.network.Version().Bundle, g.URL(s.network)})
+		networks = append(networks, listing{s.manifest.Name, s.manifest.Version, s.network.Version().Bundle, g.URL(s.network.Network)})
 	}
 	return map[string]any{"networks": networks}, nil
-}
-
-func (s *site) status(*http.Request) (any, error) {
-	parked, err := s.network.ParkedTimers()
-	head := s.network.Head()
-	return map[string]any{
-		"change":       s.network.Version(),
-		"journal":      map[string]any{"entries": head.Seq, "hash": hex.EncodeToString(head.Hash[:])},
-		"paused":       s.network.Paused(),
-		"halted":       s.network.Halted(),
-		"parkedTimers": append([]engine.ParkedTimer{}, parked...),
-	}, err
 }
 
 func (s *site) balance(r *http.Request) (any, error) {
@@ -74,8 +62,22 @@ func (s *site) balance(r *http.Request) (any, error) {
 	}
 	state := s.network.Snapshot()
 	defer state.Discard()
-	balance, err := ledger.Balance(state, asset, ledger.Account(chi.URLParam(r, "account")))
-	return map[string]string{"balance": balance.String()}, err
+	account, balances := ledger.Account(chi.URLParam(r, "account")), map[string]string{}
+	parts := map[string]string{"balance": account}
+	if ledger.IsWallet(account) {
+		parts["reserved"], parts["settled"], parts["collected"] = ledger.Reserved(account), ledger.Settled(account), ledger.Collected(account)
+	}
+	for part, account := range parts {
+		balance, err := ledger.Balance(state, asset, account)
+		if err != nil {
+			return nil, err
+		}
+		if part == "collected" {
+			balance.Neg(balance)
+		}
+		balances[part] = balance.String()
+	}
+	return balances, nil
 }
 
 func (s *site) retryTimers(r *http.Request) (any, error) {

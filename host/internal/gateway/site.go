@@ -17,7 +17,7 @@ import (
 // site is one network as the outside sees it. Sites share no limits, tokens or streams.
 type site struct {
 	*Gateway
-	network  *engine.Network
+	network  Served
 	manifest *bundle.Manifest
 	base     string
 	router   chi.Router
@@ -27,7 +27,7 @@ type site struct {
 	streams  *streams
 }
 
-func newSite(g *Gateway, network *engine.Network, base string) *site {
+func newSite(g *Gateway, network Served, base string) *site {
 	s := &site{
 		Gateway: g, network: network, manifest: network.Program().Manifest, base: base,
 		router: chi.NewRouter(), limiters: newLimiters(g.options.Limits), streams: newStreams(),

@@ -25,8 +25,8 @@ type meter struct {
 	total *big.Int
 }
 
-func openMeter(w store.Writer, asset, wallet string) (*meter, error) {
-	key := store.AreaPaidOut + asset + "/" + wallet
+func openMeter(w store.Writer, subject, wallet string) (*meter, error) {
+	key := store.AreaPaidOut + subject + "/" + wallet
 	stored, err := w.Get(key)
 	return &meter{w, key, new(big.Int).SetBytes(stored)}, err
 }
@@ -52,54 +52,61 @@ func (m *meter) roomAt(amount, limit *big.Int, window time.Duration) (at int64, 
 	return at, err
 }
 
-func (m *meter) add(e entry) {
-	m.total.Add(m.total, e.Amount)
+func (m *meter) add(amount *big.Int, now time.Time) {
+	m.total.Add(m.total, amount)
 	m.store.Put(m.key, m.total.Bytes())
-	m.store.Put(m.key+"/"+height(m.total), []byte(store.Number(e.Time)))
+	m.store.Put(m.key+"/"+height(m.total), []byte(store.Number(uint64(now.UnixMilli()))))
 }
 
-// countPayout counts a payment to a wallet against the caps, or denies it. It is
-// counted even when there is no cap, so that a cap set later sees what came before.
-func (l Ledger) countPayout(e entry) error {
-	everyone, err := openMeter(l.Store, e.Asset, "all")
+// Room denies an amount that would pass a cap on some subject, such as an asset. Otherwise it
+// returns what counts the amount, for when all else allows it too. The wallet is "" if none gains.
+//
+// Amounts are counted even when there is no cap, so that a cap set later sees what came before.
+func (l Ledger) Room(subject string, caps []Cap, wallet string, amount *big.Int) (count func(), err error) {
+	everyone, err := openMeter(l.Store, subject, "all")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	wallet, err := openMeter(l.Store, e.Asset, e.To)
+	own, err := openMeter(l.Store, subject, wallet)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	var longest *abi.Denial
-	for _, c := range l.Assets[e.Asset].Caps {
+	for _, c := range caps {
 		for _, bound := range []struct {
 			*meter
 			limit *big.Int
 			whose string
-		}{{everyone, c.Total, "all wallets together"}, {wallet, c.PerWallet, "one wallet"}} {
+		}{{everyone, c.Total, "all wallets together"}, {own, c.PerWallet, "one wallet"}} {
 			if bound.limit == nil {
 				continue
 			}
 			over := func(retryAt int64) *abi.Denial {
-				denial := deny(abi.DeniedOverCap, "the payment would pass the charter's cap on %s for %s in %s", e.Asset, bound.whose, c.Window)
+				denial := Deny(abi.DeniedOverCap, "this would pass the charter's cap on %s for %s in %s", subject, bound.whose, c.Window)
 				denial.RetryAt, denial.Shared = retryAt, bound.meter == everyone
 				return denial
 			}
-			if e.Amount.Cmp(bound.limit) > 0 {
-				return over(0) // no wait will help
+			if amount.Cmp(bound.limit) > 0 {
+				return nil, over(0) // no wait will help
 			}
-			roomAt, err := bound.roomAt(e.Amount, bound.limit, c.Window)
+			roomAt, err := bound.roomAt(amount, bound.limit, c.Window)
 			if err != nil {
-				return err
+				return nil, err
 			}
-			if roomAt > int64(e.Time) && (longest == nil || roomAt > longest.RetryAt) {
+			if roomAt > l.Now.UnixMilli() && (longest == nil || roomAt > longest.RetryAt) {
 				longest = over(roomAt)
 			}
 		}
 	}
 	if longest != nil {
-		return longest
+		return nil, longest
 	}
-	everyone.add(e)
-	wallet.add(e)
-	return nil
+	return func() {
+		if amount.Sign() == 0 {
+			return // it would move the time of the height before
+		}
+		if everyone.add(amount, l.Now); wallet != "" {
+			own.add(amount, l.Now)
+		}
+	}, nil
 }

@@ -54,7 +54,8 @@ func Account(typed string) string {
 	return typed
 }
 
-func deny(code, format string, args ...any) *abi.Denial {
+// Deny words a denial.
+func Deny(code, format string, args ...any) *abi.Denial {
 	return &abi.Denial{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
@@ -63,33 +64,45 @@ func (l Ledger) Post(p abi.Posting) error {
 	if denial := l.permit(p); denial != nil {
 		return denial
 	}
-	amount, _ := new(big.Int).SetString(p.Amount, 10)
+	amount, err := ParseAmount(p.Amount)
+	if err != nil {
+		return err
+	}
 	e := entry{p.Asset, p.From, p.To, amount, uint64(l.Now.UnixMilli())}
-	if err := l.check(postingKey(p.Key), e); err != nil {
+	if err := l.check(postingKey(p.Key), e, e.From); err != nil {
 		return err
 	}
 	if IsWallet(p.To) {
-		if err := l.countPayout(e); err != nil {
+		count, err := l.Room(p.Asset, l.Assets[p.Asset].Caps, p.To, amount)
+		if err != nil {
 			return err
 		}
+		count()
 	}
 	return l.book(postingKey(p.Key), e)
 }
 
 // Reverse undoes a posting, once, by a posting the other way. It gives no room
 // back to the caps, so paying and reversing in turn gets nothing past them.
+//
+// What was issued to a wallet can be reversed after it has left for the chain. The
+// wallet's balance then goes below zero, and what it earns next makes up for that.
 func (l Ledger) Reverse(key string) error {
 	if len(key) > maxKeyLength {
-		return deny(abi.DeniedNotAllowed, "a posting's key has at most %d bytes", maxKeyLength)
+		return Deny(abi.DeniedNotAllowed, "a posting's key has at most %d bytes", maxKeyLength)
 	}
 	original, err := store.Load[entry](l.Store, postingKey(key))
 	if err != nil {
 		return err
 	} else if original == nil {
-		return deny(abi.DeniedNotAllowed, "there is no posting %q to reverse", key)
+		return Deny(abi.DeniedNotAllowed, "there is no posting %q to reverse", key)
 	}
 	e := entry{original.Asset, original.To, original.From, original.Amount, uint64(l.Now.UnixMilli())}
-	if err := l.check(reversalKey(key), e); err != nil {
+	backing := []string{e.From}
+	if e.To == abi.Issuer {
+		backing = append(backing, Reserved(e.From), Settled(e.From))
+	}
+	if err := l.check(reversalKey(key), e, backing...); err != nil {
 		return err
 	}
 	return l.book(reversalKey(key), e)
@@ -102,38 +115,61 @@ func (l Ledger) permit(p abi.Posting) *abi.Denial {
 	asset, listed := l.Assets[p.Asset]
 	switch {
 	case !listed:
-		return deny(abi.DeniedNotAllowed, "the charter lists no asset %.40q", p.Asset)
+		return Deny(abi.DeniedNotAllowed, "the charter lists no asset %.40q", p.Asset)
 	case p.Key == "" || len(p.Key) > maxKeyLength:
-		return deny(abi.DeniedNotAllowed, "a posting's key has 1 to %d bytes", maxKeyLength)
-	case !amountPattern.MatchString(p.Amount):
-		return deny(abi.DeniedNotAllowed, "the amount %.90q is not a positive whole number of at most 78 digits", p.Amount)
+		return Deny(abi.DeniedNotAllowed, "a posting's key has 1 to %d bytes", maxKeyLength)
 	case !isAccount(p.From) || !isAccount(p.To) || p.From == p.To:
-		return deny(abi.DeniedNotAllowed, "a posting needs two different accounts, each a lower-case address or a name")
+		return Deny(abi.DeniedNotAllowed, "a posting needs two different accounts, each a lower-case address or a name")
 	case p.From == abi.Issuer && !asset.Issuable:
-		return deny(abi.DeniedNotAllowed, "the charter does not let the network issue %s", p.Asset)
+		return Deny(abi.DeniedNotAllowed, "the charter does not let the network issue %s", p.Asset)
 	case IsWallet(p.From) && p.From != l.Caller:
-		return deny(abi.DeniedNotAllowed, "only a wallet's own call can take from it")
+		return Deny(abi.DeniedNotAllowed, "only a wallet's own call can take from it")
 	}
 	return nil
 }
 
-func isAccount(name string) bool { return IsWallet(name) || accountPattern.MatchString(name) }
+// ParseAmount denies all but a positive number of base units that a chain can hold.
+func ParseAmount(text string) (*big.Int, error) {
+	if amountPattern.MatchString(text) {
+		if amount, _ := new(big.Int).SetString(text, 10); amount.BitLen() <= 256 {
+			return amount, nil
+		}
+	}
+	return nil, Deny(abi.DeniedNotAllowed, "the amount %.90q is not a positive whole number under 2^256", text)
+}
+
+// IsNamed reports whether an account is a name such as "treasury".
+func IsNamed(account string) bool { return accountPattern.MatchString(account) }
+
+func isAccount(name string) bool { return IsWallet(name) || IsNamed(name) }
 
 // check holds for postings and reversals alike: the key is new and the money is there.
-func (l Ledger) check(key string, e entry) error {
+func (l Ledger) check(key string, e entry, backing ...string) error {
 	if existing, err := l.Store.Get(key); err != nil {
 		return err
 	} else if existing != nil {
-		return deny(abi.DeniedDuplicate, "that posting has been made already")
+		return Deny(abi.DeniedDuplicate, "that posting has been made already")
 	}
 	if e.From == abi.Issuer {
 		return nil
 	}
-	balance, err := Balance(l.Store, e.Asset, e.From)
-	if err == nil && balance.Cmp(e.Amount) < 0 {
-		return deny(abi.DeniedInsufficient, "%s holds %s base units of %s, not %s", e.From, balance, e.Asset, e.Amount)
+	return l.CheckFunds(e.Asset, e.Amount, backing...)
+}
+
+// CheckFunds denies an amount that some accounts do not hold between them.
+func (l Ledger) CheckFunds(asset string, amount *big.Int, accounts ...string) error {
+	held := new(big.Int)
+	for _, account := range accounts {
+		balance, err := Balance(l.Store, asset, account)
+		if err != nil {
+			return err
+		}
+		held.Add(held, balance)
 	}
-	return err
+	if held.Cmp(amount) < 0 {
+		return Deny(abi.DeniedInsufficient, "%s holds %s base units of %s, not %s", accounts[0], held, asset, amount)
+	}
+	return nil
 }
 
 func (l Ledger) book(key string, e entry) error {
@@ -154,7 +190,7 @@ func (l Ledger) add(asset, account string, amount *big.Int) error {
 
 func balanceKey(asset, account string) string { return store.AreaBalances + asset + "/" + account }
 
-// Balance returns what an account holds. Only the issuer's is ever negative.
+// Balance returns what an account holds.
 func Balance(r store.Reader, asset, account string) (*big.Int, error) {
 	stored, err := r.Get(balanceKey(asset, account))
 	balance := new(big.Int)

@@ -3,10 +3,8 @@ package policy
 import (
 	"encoding/json"
 	"fmt"
-	"math/big"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/skephost/skep/host/internal/cuedoc"
 	"github.com/skephost/skep/host/internal/ledger"
@@ -19,20 +17,27 @@ type Charter struct {
 	Chains   []string
 	Assets   map[string]ledger.Asset
 	Guards   map[string]*Guard
+
+	OnChain       map[string]OnChain // by asset
+	Contracts     map[string]Contract
+	EffectsPerDay int64
 }
 
 type charterDocument struct {
-	Signers   []string
-	Threshold int
-	Chains    []string
-	Assets    map[string]assetDocument
-	Guards    map[string]string
+	Signers       []string
+	Threshold     int
+	Chains        []string
+	Assets        map[string]assetDocument
+	Guards        map[string]string
+	Contracts     map[string]contractDocument
+	EffectsPerDay int64
 }
 
 type assetDocument struct {
 	Decimals int64
 	Issuable bool
-	Caps     []struct{ Window, Total, PerWallet string }
+	Caps     capsDocument
+	OnChain  *onChainDocument
 }
 
 // ParseCharter reads a charter from JSON.
@@ -53,7 +58,10 @@ func parseCharter(document []byte) (*Charter, error) {
 	if err := json.Unmarshal(complete, &doc); err != nil {
 		return nil, err
 	}
-	charter := &Charter{Document: complete, Chains: doc.Chains, Assets: map[string]ledger.Asset{}, Guards: map[string]*Guard{}}
+	charter := &Charter{
+		Document: complete, Chains: doc.Chains, EffectsPerDay: doc.EffectsPerDay,
+		Assets: map[string]ledger.Asset{}, Guards: map[string]*Guard{}, OnChain: map[string]OnChain{}, Contracts: map[string]Contract{},
+	}
 	for _, signer := range doc.Signers {
 		if signer = strings.ToLower(signer); slices.Contains(charter.Signers, signer) {
 			return nil, fmt.Errorf("signers: %s is listed twice", signer)
@@ -64,8 +72,20 @@ func parseCharter(document []byte) (*Charter, error) {
 		return nil, fmt.Errorf("threshold: %d signatures cannot come from %d signers", doc.Threshold, len(doc.Signers))
 	}
 	for name, asset := range doc.Assets {
-		if charter.Assets[name], err = asset.parse(); err != nil {
-			return nil, fmt.Errorf("assets.%s.caps: %w", name, err)
+		caps, err := asset.Caps.parse(asset.Decimals)
+		if err != nil {
+			return nil, fmt.Errorf("assets.%s.%w", name, err)
+		}
+		if charter.Assets[name] = (ledger.Asset{Issuable: asset.Issuable, Caps: caps}); asset.OnChain == nil {
+			continue
+		}
+		if charter.OnChain[name], err = asset.OnChain.parse(asset.Decimals); err != nil {
+			return nil, fmt.Errorf("assets.%s.onChain.%w", name, err)
+		}
+	}
+	for name, contract := range doc.Contracts {
+		if charter.Contracts[name], err = contract.parse(); err != nil {
+			return nil, fmt.Errorf("contracts.%s.%w", name, err)
 		}
 	}
 	for slot, source := range doc.Guards {
@@ -74,35 +94,4 @@ func parseCharter(document []byte) (*Charter, error) {
 		}
 	}
 	return charter, nil
-}
-
-func (doc assetDocument) parse() (asset ledger.Asset, err error) {
-	asset.Issuable = doc.Issuable
-	for _, c := range doc.Caps {
-		var parsed ledger.Cap
-		if parsed.Window, err = time.ParseDuration(c.Window); err != nil || parsed.Window < time.Millisecond {
-			return asset, fmt.Errorf("the window %q is no usable length of time", c.Window)
-		}
-		if parsed.Total, err = doc.baseUnits(c.Total); err != nil {
-			return asset, err
-		}
-		if parsed.PerWallet, err = doc.baseUnits(c.PerWallet); err != nil {
-			return asset, err
-		}
-		asset.Caps = append(asset.Caps, parsed)
-	}
-	return asset, nil
-}
-
-// baseUnits converts whole tokens exactly. A limit that was left out stays nil.
-func (doc assetDocument) baseUnits(tokens string) (*big.Int, error) {
-	if tokens == "" {
-		return nil, nil
-	}
-	amount, _ := new(big.Rat).SetString(tokens)
-	amount.Mul(amount, new(big.Rat).SetInt(new(big.Int).Exp(big.NewInt(10), big.NewInt(doc.Decimals), nil)))
-	if !amount.IsInt() {
-		return nil, fmt.Errorf("%s has more than the asset's %d decimals", tokens, doc.Decimals)
-	}
-	return amount.Num(), nil
 }

@@ -7,6 +7,7 @@ const (
 	KeyFormat   = "format"
 	KeyNetworks = "networks" // names, in the order of their first install
 	AreaBundles = "bundle/"  // digest → the .skep file
+	AreaSenders = "sender/"  // chain id, address → the network that sends from it
 )
 
 // A network's space. All but the journal and the secret are written by journal
@@ -15,8 +16,10 @@ const (
 	AreaJournal = "j"      // sequence number → entry
 	KeySecret   = "!seeds" // what seeds derive from
 
-	KeyVersion = "!version" // the change that is in force
-	KeyPaused  = "!paused"
+	KeyVersion     = "!version" // the change that is in force
+	KeyPaused      = "!paused"
+	KeyDeployment  = "!deployment" // where its contracts and wallets are
+	KeyEffectCount = "!effects"    // how many have been queued
 
 	AreaState       = "s" // the protocol's own keys
 	AreaAccess      = "a" // wallet → abi.Grant
@@ -28,6 +31,13 @@ const (
 	AreaBalances    = "b" // asset, account → amount
 	AreaPostings    = "l" // key → posting
 	AreaPaidOut     = "m" // asset, wallet → running totals that caps are read from
+	AreaDenials     = "r" // code → the latest denials
+	AreaEffects     = "e" // key → effect
+	AreaQueues      = "q" // queue, position → key of an effect that has yet to be signed
+	AreaLanes       = "w" // wallet → its nonces
+	AreaSent        = "n" // wallet, nonce → the transactions signed for it
+	AreaFound       = "f" // digest, hash → a transaction that a reconciliation found on the chain
+	AreaCursors     = "x" // watcher, contract → how far its events have been delivered
 )
 
 // Number encodes n so that keys sort as the numbers do.

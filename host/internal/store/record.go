@@ -27,6 +27,22 @@ func Decode[T any](stored []byte) (*T, error) {
 	return record, nil
 }
 
+// Count returns the counter at key, which starts from 0.
+func Count(r Reader, key string) (uint64, error) {
+	stored, err := r.Get(key)
+	if stored == nil {
+		return 0, err
+	}
+	return ParseNumber(string(stored)), nil
+}
+
+// Add changes the counter at key, and returns what it was.
+func Add(w Writer, key string, delta int64) (uint64, error) {
+	count, err := Count(w, key)
+	w.Put(key, []byte(Number(count+uint64(delta))))
+	return count, err
+}
+
 // Load returns the record at key, or nil.
 func Load[T any](r Reader, key string) (*T, error) {
 	stored, err := r.Get(key)

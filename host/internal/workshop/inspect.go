@@ -1,18 +1,18 @@
 package workshop
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"text/tabwriter"
-	"unicode"
 
 	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/host/internal/policy"
+	"github.com/skephost/skep/host/internal/terminal"
 )
 
 // Inspection is what a bundle is and asks for. None of its code is run to find out.
@@ -62,17 +62,9 @@ func (w *Workshop) Inspect(ctx context.Context, nameOrFile string) (*Inspection,
 
 // String lays the inspection out for a terminal.
 func (i *Inspection) String() string {
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	heading := func(title string) { fmt.Fprintf(table, "\n%s\n", title) }
-	row := func(cells ...string) {
-		for _, cell := range cells {
-			fmt.Fprint(table, "\t", inert(cell))
-		}
-		fmt.Fprintln(table)
-	}
 	m := i.Manifest
-	fmt.Fprintf(table, "%s %s\n%s\nsha256:%s, %d bytes\n", inert(m.Name), inert(m.Version), inert(m.Description), i.Digest, i.Size)
+	page := terminal.NewPage(m.Name+" "+m.Version, m.Description, fmt.Sprintf("sha256:%s, %d bytes", i.Digest, i.Size))
+	heading, row := page.Heading, page.Row
 
 	heading("Modules")
 	for _, module := range i.Modules {
@@ -96,6 +88,12 @@ func (i *Inspection) String() string {
 	}
 	endpoints("Tools", m.Tools)
 	endpoints("Routes", m.Routes)
+	if len(m.Contracts) > 0 {
+		heading("Contracts")
+	}
+	for _, name := range slices.Sorted(maps.Keys(m.Contracts)) {
+		row(name, cmp.Or(m.Contracts[name].Artifact, "someone else's"), shorten(m.Contracts[name].Description))
+	}
 	heading("Params")
 	flatten("", i.Params, row)
 	heading("First charter")
@@ -103,11 +101,10 @@ func (i *Inspection) String() string {
 		row("spends nothing and reaches nothing, unless the config gives it")
 	}
 	flatten("", i.Charter, row)
-	_ = table.Flush() // a strings.Builder does not fail
 	if len(i.Broken) == 0 {
-		text.WriteString("\npolicies.cue admits the bundle.")
+		heading("policies.cue admits the bundle.")
 	}
-	return strings.TrimRight(text.String(), "\n")
+	return page.String()
 }
 
 func flatten(prefix string, object jsontree.Object, row func(...string)) {
@@ -126,14 +123,4 @@ func shorten(text string) string {
 		return string(runes[:width-1]) + "…"
 	}
 	return text
-}
-
-// inert keeps a bundle's text from steering the terminal.
-func inert(text string) string {
-	return strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }

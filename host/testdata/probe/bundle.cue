@@ -19,6 +19,14 @@ rules: {
 #Told: {n!: int, misbehave?: string}
 #Count: n!: int & >=0
 
+contracts: {
+	token: {description: "Is minted.", artifact: "RewardToken", arguments: ["Gold", "GOLD", "{wallet:main}"]}
+	dollar: description: "Is transferred and collected."
+	book: description:   "Is called, signed for, read and watched."
+}
+
+watchers: signings: {contract: "book", events: ["Signed(address indexed guest, uint256 amount, string note)"]}
+
 tools: {
 	whoami: {description: "For wallets.", handler: "whoami", scope: "read"}
 	hello: {description: "For anyone.", handler: "whoami", access: "public"}
@@ -26,16 +34,18 @@ tools: {
 	mirror: {description: "Returns its input.", handler: "mirror"}
 }
 
-for command in ["count", "draw", "misbehave", "rule", "receipts", "arm", "mend", "post", "shelve"] {
+for command in ["count", "draw", "misbehave", "rule", "receipts", "arm", "mend", "post", "shelve", "effect", "cancel", "outcomes", "read"] {
 	routes: "POST /\(command)": {description: "A probe.", access: "public", handler: command}
 }
 
-for query in ["peek", "whoami", "scribble", "shelf"] {
+for query in ["peek", "whoami", "scribble", "shelf", "events"] {
 	routes: "GET /\(query)": {description: "A probe.", access: "public", handler: query}
 }
 
 routes: {
 	"POST /mine/post": {description: "A probe.", access: "wallet", handler: "post"}
+	"POST /mine/effect": {description: "A probe.", access: "wallet", handler: "effect"}
+	"POST /mine/order": {description: "A probe.", access: "wallet", handler: "order"}
 	"POST /mine/narrow": {description: "A probe.", access: "wallet", handler: "narrow"}
 	"POST /pause": {description: "A probe.", access: "operator", handler: "pause"}
 	"POST /pause-unasked": {description: "A probe.", access: "public", handler: "pause"}

@@ -1,0 +1,129 @@
+package deploy
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/chain"
+	"github.com/skephost/skep/host/internal/effect"
+	"github.com/skephost/skep/host/internal/keys"
+	"github.com/skephost/skep/host/internal/outbox"
+	"github.com/skephost/skep/host/internal/policy"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// Network is what a [Config] is held against.
+type Network struct {
+	Manifest *bundle.Manifest
+	Charter  *policy.Charter
+	Before   *effect.Deployment // that the journal has, if any
+	InUse    bool               // effects have been built from it
+}
+
+// Plan is a config that has passed its checks.
+type Plan struct {
+	Chain      chain.Chain
+	Deployment *effect.Deployment
+	Wallets    map[string]outbox.Wallet
+}
+
+// Check refuses a config that would pay wrongly or not at all. The chain is asked only
+// about what is new, so a network that has run before starts while its nodes are down.
+func Check(ctx context.Context, config *Config, network Network, chains *chain.Chains, password keys.Password) (*Plan, error) {
+	on, err := ChainOf(chains, config.Chain)
+	if err != nil {
+		return nil, fmt.Errorf("chain: %w", err)
+	}
+	before := new(effect.Deployment)
+	if network.Before != nil && network.Before.ChainID == on.ID() {
+		before = network.Before
+	} else if network.InUse {
+		return nil, fmt.Errorf("chain: the network pays on %s (chain %d), and cannot be moved", network.Before.Chain, network.Before.ChainID)
+	}
+	p := &Plan{Chain: on, Wallets: map[string]outbox.Wallet{}, Deployment: &effect.Deployment{
+		Deployment: abi.Deployment{Chain: config.Chain, ChainID: on.ID(), Contracts: map[string]string{}, Wallets: map[string]string{}},
+		Blocks:     map[string]uint64{},
+	}}
+	// What a config leaves out stays where it was: a lost line must not send rewards back to the ledger.
+	maps.Copy(p.Deployment.Contracts, before.Contracts)
+	maps.Copy(p.Deployment.Blocks, before.Blocks)
+	for _, name := range slices.Sorted(maps.Keys(config.Contracts)) {
+		if err := p.addContract(ctx, name, config.Contracts[name], network); err != nil {
+			return nil, fmt.Errorf("contracts.%s: %w", name, err)
+		}
+	}
+	if err := p.addWallets(config.Wallets, network.Charter, password); err != nil {
+		return nil, err
+	}
+	for _, name := range slices.Sorted(maps.Keys(network.Charter.OnChain)) {
+		asset := network.Charter.OnChain[name]
+		token, sender := p.Deployment.Contracts[asset.Contract], p.Deployment.Wallets[asset.Wallet]
+		if token == "" || token == before.Contracts[asset.Contract] && sender == before.Wallets[asset.Wallet] {
+			continue
+		}
+		if err := checkToken(ctx, on, token, sender, asset); err != nil {
+			return nil, fmt.Errorf("contracts.%s: %s cannot pay %s: %w", asset.Contract, token, name, err)
+		}
+	}
+	return p, nil
+}
+
+func (p *Plan) addContract(ctx context.Context, name string, contract Contract, network Network) error {
+	if _, declared := network.Manifest.Contracts[name]; !declared {
+		return fmt.Errorf("the bundle has no such contract; it has %v", slices.Sorted(maps.Keys(network.Manifest.Contracts)))
+	}
+	address, err := contract.checked()
+	earlier, pinned := p.Deployment.Contracts[name], network.Charter.Contracts[name].Address
+	switch {
+	case err != nil:
+		return err
+	case pinned != "" && address != pinned:
+		return fmt.Errorf("the charter insists on %s", pinned)
+	case address == earlier:
+		return nil
+	case earlier != "" && network.InUse && pinned == "":
+		return fmt.Errorf("the network has been using %s, and only the charter can move it", earlier)
+	}
+
+	head, headErr := p.Chain.Confirmed(ctx)
+	hasCode, codeErr := p.Chain.HasCode(ctx, address)
+	switch err := cmp.Or(headErr, codeErr); {
+	case err != nil:
+		return fmt.Errorf("a new address must be checked on the chain: %w", err)
+	case !hasCode:
+		return fmt.Errorf("there is no contract at %s on %s; is the address mistyped, or is it on another chain?", contract.Address, p.Deployment.Chain)
+	}
+	p.Deployment.Contracts[name], p.Deployment.Blocks[name] = address, cmp.Or(contract.Block, head)
+	return nil
+}
+
+func (p *Plan) addWallets(wallets map[string]Wallet, charter *policy.Charter, password keys.Password) error {
+	contractsOf := charter.ContractsByWallet()
+	for _, name := range slices.Sorted(maps.Keys(wallets)) {
+		if contractsOf[name] == nil {
+			return fmt.Errorf("wallets.%s: the charter signs with no such wallet; it has %v", name, slices.Sorted(maps.Keys(contractsOf)))
+		}
+		key, err := LoadKey(wallets[name].Source, password, p.Chain)
+		if err != nil {
+			return fmt.Errorf("wallets.%s: %w", name, err)
+		}
+		wallet := outbox.Wallet{Key: key, Nonce: wallets[name].Nonce}
+		if slices.Contains(slices.Collect(maps.Values(p.Deployment.Wallets)), wallet.Address()) {
+			return fmt.Errorf("wallets.%s: another wallet has the same key, and their nonces would clash", name)
+		}
+		p.Wallets[name], p.Deployment.Wallets[name] = wallet, wallet.Address()
+	}
+	var missing []error
+	for _, name := range slices.Sorted(maps.Keys(contractsOf)) {
+		isOnChain := func(contract string) bool { return contract == "" || p.Deployment.Contracts[contract] != "" }
+		if _, given := wallets[name]; !given && slices.ContainsFunc(contractsOf[name], isOnChain) {
+			missing = append(missing, fmt.Errorf("wallets.%s: is needed, with a keystore file or an env variable", name))
+		}
+	}
+	return errors.Join(missing...)
+}

@@ -1,0 +1,55 @@
+package effect
+
+import (
+	"encoding/json"
+
+	"github.com/skephost/skep/host/internal/store"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// Deployment comes from the config, and is journaled because effects are built from it.
+type Deployment struct {
+	abi.Deployment
+	Blocks map[string]uint64 `json:"blocks"` // from which each contract's events count
+}
+
+// Deployed returns the deployment in force, or nil.
+func Deployed(r store.Reader) (*Deployment, error) {
+	stored, err := r.Get(store.KeyDeployment)
+	if stored == nil {
+		return nil, err
+	}
+	deployment := new(Deployment)
+	return deployment, json.Unmarshal(stored, deployment)
+}
+
+// InUse reports whether any effect has been built from the deployment.
+func InUse(r store.Reader) (bool, error) {
+	count, err := store.Count(r, store.KeyEffectCount)
+	return count > 0, err
+}
+
+func (d Deployment) Apply(b Book) error {
+	stored, err := json.Marshal(d)
+	b.store().Put(store.KeyDeployment, stored)
+	return err
+}
+
+// site is the addresses that one effect needs.
+type site struct {
+	chainID          uint64
+	contract, wallet string
+}
+
+func (b Book) locate(contract, wallet string) (site, error) {
+	d, err := Deployed(b.store())
+	switch {
+	case err != nil:
+		return site{}, err
+	case d == nil || d.Wallets[wallet] == "":
+		return site{}, notAllowed("the host has no wallet %s on a chain", wallet)
+	case contract != "" && d.Contracts[contract] == "":
+		return site{}, notAllowed("the host knows no address for the contract %s", contract)
+	}
+	return site{d.ChainID, d.Contracts[contract], d.Wallets[wallet]}, nil
+}

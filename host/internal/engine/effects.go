@@ -1,0 +1,105 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/skephost/skep/host/internal/effect"
+	"github.com/skephost/skep/host/internal/ledger"
+	"github.com/skephost/skep/host/internal/store"
+	"github.com/skephost/skep/sdk-wasm/abi"
+	"github.com/skephost/skep/sdk-wasm/wire"
+)
+
+const maxEffectBytes = 32 << 10
+
+// book returns the ledger and the effects as the next entry sees them.
+func (w *writer) book(now int64) effect.Book {
+	return effect.Book{
+		Ledger:  ledger.Ledger{Store: w.batch, Assets: w.program.Charter.Assets, Now: time.UnixMilli(now)},
+		Charter: w.program.Charter, Instance: w.version.Instance, Network: w,
+	}
+}
+
+// Holds implements [effect.Network].
+func (w *writer) Holds(payee string) (bool, error) {
+	hold, err := holdOn(w.batch, payee)
+	return hold != nil, err
+}
+
+// Tell implements [effect.Network] by a timer, so that a handler which fails holds up no payment.
+func (w *writer) Tell(handler, key string, now time.Time) {
+	newTimerID(handler, key).put(w.batch, &timer{At: uint64(now.UnixMilli()), SetBy: w.head.Seq + 1})
+}
+
+func (a *attempt) effectRequest(text, _ []byte) ([]byte, error) {
+	if len(text) > maxEffectBytes {
+		return nil, misuse("%s: the effect is larger than %d KiB", abi.FuncEffectRequest, maxEffectBytes>>10)
+	}
+	request, err := argument[abi.Effect](abi.FuncEffectRequest, text)
+	if err != nil {
+		return nil, err
+	}
+	if a.program.Handlers[request.Handler] != abi.KindOutcome {
+		return nil, misuse("%s: %.70q is not a handler of outcomes", abi.FuncEffectRequest, request.Handler)
+	}
+	return a.answerDenial(a.book.Request(request, &a.consent))
+}
+
+func (a *attempt) effectCancel(key, _ []byte) ([]byte, error) {
+	if len(key) > effect.MaxKeyLength {
+		return nil, misuse("%s: no effect has a key that long", abi.FuncEffectCancel)
+	}
+	cancelled, err := a.book.Cancel(string(key))
+	return strconv.AppendBool(nil, cancelled), err
+}
+
+func (a *attempt) deploymentGet(_, _ []byte) ([]byte, error) { return a.state.Get(store.KeyDeployment) }
+
+// Deployment returns where the network's contracts are, or nil if it is on no chain.
+func (n *Network) Deployment() (*effect.Deployment, error) {
+	state := n.Snapshot()
+	defer state.Discard()
+	return effect.Deployed(state)
+}
+
+// Record commits a report as an entry of its own. It fails with [effect.ErrStale] if the report no longer fits.
+func (n *Network) Record(report effect.Report) error {
+	input, err := json.Marshal(report)
+	if err != nil {
+		return err
+	}
+	call := Call{Role: RoleHost, Handler: strings.ToLower(reflect.TypeOf(report).Name()), Input: input}
+	_, err = n.do(context.Background(), &job{Call: call, report: report}, n.command)
+	return err
+}
+
+func (w *writer) runReport(j *job) error {
+	now := max(w.now(), w.head.Time)
+	if err := j.report.Apply(w.book(now)); err != nil {
+		return err
+	}
+	w.record(&Entry{Time: uint64(now), Role: j.Role, Handler: j.Handler, Input: j.Input}, false)
+	return nil
+}
+
+// Deliver gives events to a watcher's handler, and moves its cursor in the same transaction.
+func (n *Network) Deliver(ctx context.Context, events []abi.Event, to effect.Cursor) error {
+	input := wire.Marshal(struct {
+		abi.Delivery
+		Cursor effect.Cursor `json:"cursor"` // so that the entry says all that it does
+	}{abi.Delivery{Watcher: to.Watcher, Events: events}, to})
+	_, err := n.do(ctx, &job{Call: Call{Role: abi.RoleChain, Handler: to.Watcher, Input: input}, cursor: &to}, n.command)
+	return err
+}
+
+// OnEffects sets what is told when an effect is queued, or a hold may have ended. It must not block.
+func (n *Network) OnEffects(tell func()) { n.onEffects.Store(&tell) }
+
+func wakesEffects(w store.Write) bool {
+	return w.Key == store.KeyPaused || strings.HasPrefix(w.Key, store.AreaAccess) || strings.HasPrefix(w.Key, store.AreaQueues)
+}

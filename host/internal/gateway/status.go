@@ -1,0 +1,63 @@
+package gateway
+
+import (
+	"encoding/hex"
+	"errors"
+	"net/http"
+
+	"github.com/skephost/skep/host/internal/effect"
+	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/outbox"
+	"github.com/skephost/skep/host/internal/watch"
+)
+
+// Status is how a network stands, for its operator.
+type Status struct {
+	Change  *engine.Change `json:"change"`
+	Journal struct {
+		Entries uint64 `json:"entries"`
+		Hash    string `json:"hash"`
+	} `json:"journal"`
+	Paused       bool                  `json:"paused"`
+	Halted       bool                  `json:"halted"`
+	ParkedTimers []engine.ParkedTimer  `json:"parkedTimers"`
+	Denials      engine.Denials        `json:"denials"`
+	Deployment   *effect.Deployment    `json:"deployment"`
+	Wallets      []outbox.WalletStatus `json:"wallets"`
+	Watchers     []watch.Status        `json:"watchers"`
+}
+
+func (s *site) status(*http.Request) (any, error) {
+	n, head := s.network, s.network.Head()
+	status := Status{Change: n.Version(), Paused: n.Paused(), Halted: n.Halted(), Wallets: []outbox.WalletStatus{}, Watchers: []watch.Status{}}
+	status.Journal.Entries, status.Journal.Hash = head.Seq, hex.EncodeToString(head.Hash[:])
+	parked, parkedErr := n.ParkedTimers()
+	status.ParkedTimers = append([]engine.ParkedTimer{}, parked...)
+	var denialsErr, deploymentErr, walletsErr error
+	status.Denials, denialsErr = n.Denials()
+	status.Deployment, deploymentErr = n.Deployment()
+	if n.Outbox != nil {
+		status.Wallets, walletsErr = n.Outbox.Status()
+		status.Watchers = n.Watchers.Status()
+	}
+	return status, errors.Join(parkedErr, denialsErr, deploymentErr, walletsErr)
+}
+
+// Reconciliation is all that has stopped because the journal and the chain disagree.
+type Reconciliation struct {
+	Wallets  []outbox.Reconciliation `json:"wallets"`
+	Watchers []string                `json:"watchers"`
+}
+
+// reconcile only looks for a GET, and acts on what it found for a POST.
+func (s *site) reconcile(r *http.Request) (any, error) {
+	if s.network.Outbox == nil {
+		return nil, refuse(http.StatusConflict, "no_settlement", "the host's config has no settlement for this network")
+	}
+	apply := r.Method == http.MethodPost
+	wallets, err := s.network.Outbox.Reconcile(r.Context(), apply)
+	if err != nil {
+		return nil, refuse(http.StatusConflict, "not_reconciled", err.Error())
+	}
+	return Reconciliation{wallets, s.network.Watchers.Reconcile(apply)}, nil
+}
