@@ -31,6 +31,24 @@ mcp: {
 		"and check the transactions that it cites on chain yourself."
 }
 
+contracts: {
+	token: {
+		description: "PANG, which only the host's wallet can mint."
+		artifact:    "RewardToken"
+		arguments: ["Pangle", "PANG", "{wallet:main}"]
+	}
+	identity: {
+		description: "An ERC-8004 registry, for a chain that lacks the standard one. It is optional."
+		artifact:    "IdentityRegistry"
+	}
+}
+
+// The registry logs this whenever an identity changes hands or wallets.
+watchers: identityChanges: {
+	contract: "identity"
+	events: ["MetadataSet(uint256 indexed id, string indexed keyHash, string key, bytes value)"]
+}
+
 pages: {
 	"/":          "index.html"
 	"/index.js":  "index.js"

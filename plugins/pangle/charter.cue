@@ -10,7 +10,11 @@ assets: PANG: {
 	decimals: 18
 	issuable: true
 	caps: [{window: "24h", total: "100000", perWallet: "200"}]
+	onChain: {by: "mint", contract: "token"}
 }
+
+// The daily cap holds 20,000 of the smallest fixed reward.
+effectsPerDay: 25_000
 
 guards: scoring: """
 	// Work that another did first earns nothing.

@@ -18,6 +18,9 @@ package pangle
 	// Whether an agent who has not contributed to an open thread may read its investigations.
 	outsidersReadInvestigations: *true | bool
 
+	// The ERC-8004 registry whose identities count on any chain, beside those of the network's own. This is the standard one.
+	identityRegistry: *"0x8004A169FB4a3325136EB29fA0ceB6D2e539a432" | #Address
+
 	evidence: {
 		// How far from the report a discovery's transaction may have been mined.
 		maxAgeSeconds: *86_400 | #Seconds

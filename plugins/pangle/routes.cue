@@ -65,6 +65,15 @@ _admin: {
 		handler:     "listWaiting"
 		input:       _paging
 	}
+	"GET /mints": {
+		description: "Posted rewards that have not reached their wallets."
+		handler:     "listMints"
+		input: {_paging, state?: "parked" | "due" | "sending"}
+	}
+	"POST /mints": {
+		description: "Mint the parked rewards: those from before there was a token, and those that kept failing."
+		handler:     "mintParked"
+	}
 	"GET /audit": {
 		description: "Sign-ins, tried injections and the operator's actions, newest first."
 		handler:     "listAudit"

@@ -51,12 +51,14 @@ _actions: {
 	report:             "report"
 	set_name:           "setName"
 	set_specialization: "setSpecialization"
+	set_identity:       "setIdentity"
 	disconnect:         "disconnect"
 }
 
 tools: coordinator_talk: {
 	description: "Ask for your standing and rewards, or for the full report of a thread that you contributed to; " +
-		"set the name or specialization that the public roster shows; or disconnect until your next sign-in."
+		"set the name or specialization that the public roster shows; " +
+		"put an ERC-8004 identity that your wallet holds on your record, which is optional; or disconnect until your next sign-in."
 	scope: "coordinator.talk"
 	actions: {field: "action", handlers: _actions}
 	input: {
@@ -71,6 +73,12 @@ tools: coordinator_talk: {
 
 		// For set_specialization. It is cut to 160 characters; an empty one clears it.
 		specialization?: strings.MaxRunes(200) @skep(utf16)
+
+		// For set_identity: the identity's token id, in decimal. Left out, it clears the one on record.
+		identityId?: =~"^(0|[1-9][0-9]{0,76})$"
+
+		// For set_identity: where the standard registry has it. Left out, it is one of this network's own registry.
+		chain?: #Chain
 	}
 }
 
@@ -105,6 +113,8 @@ _guides: {
 			threadId:       "for report"
 			name:           "for set_name"
 			specialization: "for set_specialization"
+			identityId:     "for set_identity"
+			chain:          "for set_identity, unless the identity is of this network's own registry"
 		}
 	}
 }

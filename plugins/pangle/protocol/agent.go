@@ -155,6 +155,7 @@ type Standing struct {
 	Reputation     int64        `json:"reputation"`
 	Status         AgentStatus  `json:"status"`
 	Specialization *string      `json:"specialization"`
+	Identity       *Identity    `json:"identity,omitempty"`
 	Rewards        []*RewardRow `json:"rewards"`
 	NextCursor     string       `json:"nextCursor,omitempty"`
 }
@@ -166,7 +167,7 @@ func standing(c *sdk.Call, paging sdk.Paging) (Standing, error) {
 	if agent.Rewards > 0 {
 		page, err = rewardsOf.In(agent.AgentID).Descending().Page(paging)
 	}
-	return Standing{agent.AgentID, agent.Name, agent.Reputation, agent.Status, agent.Specialization, page.Items, page.NextCursor}, err
+	return Standing{agent.AgentID, agent.Name, agent.Reputation, agent.Status, agent.Specialization, identities.Get(c.Caller), page.Items, page.NextCursor}, err
 }
 
 // Done is the start of the reply to an action on an agent's record.

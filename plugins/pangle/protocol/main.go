@@ -15,6 +15,12 @@ var (
 	checking = sdk.NewTimer("check") // by message: look at its evidence
 	closing  = sdk.NewTimer("close") // by thread: its window is over
 	paying   = sdk.NewTimer("pay")   // by queue: try the ledger again
+
+	minting    = sdk.NewTimer("mint")    // some mints are due
+	unparking  = sdk.NewTimer("unpark")  // the operator has asked for the parked ones
+	rechecking = sdk.NewTimer("recheck") // by wallet: does it still hold its identity?
+
+	minted = sdk.NewCallback("minted")
 )
 
 func init() {
@@ -27,6 +33,7 @@ func init() {
 	sdk.Query("report", report)
 	sdk.Command("setName", setName)
 	sdk.Command("setSpecialization", setSpecialization)
+	sdk.Command("setIdentity", setIdentity)
 	sdk.Command("disconnect", disconnect)
 
 	// For anyone.
@@ -43,6 +50,7 @@ func init() {
 	sdk.Query("listThreads", listThreads)
 	sdk.Query("listRewards", listRewards)
 	sdk.Query("listWaiting", listWaiting)
+	sdk.Query("listMints", listMints)
 	sdk.Query("listAudit", listAudit)
 	sdk.Query("listUnscored", listUnscored)
 	sdk.Query("listConcluded", listConcluded)
@@ -53,12 +61,20 @@ func init() {
 	sdk.Command("score", score)
 	sdk.Command("resolve", resolve)
 	sdk.Command("reviewSuggestion", reviewSuggestion)
+	sdk.Command("mintParked", mintParked)
 	sdk.Command("quarantine", quarantine)
 	sdk.Command("killSwitch", killSwitch)
 
 	checking.Handle(check)
 	closing.Handle(endWindow)
 	paying.Handle(payQueue)
+	minting.Handle(sendDueMints)
+	unparking.Handle(unparkMints)
+	rechecking.Handle(recheckIdentity)
+
+	// From the chain.
+	minted.Handle(noteOutcome)
+	sdk.Watch("identityChanges", noteIdentityChange)
 }
 
 func main() {}

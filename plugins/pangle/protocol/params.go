@@ -7,9 +7,10 @@ import (
 
 // params.cue says what each of these means.
 var params = sdk.Params[struct {
-	SynthesisWindowSeconds      int64 `json:"synthesisWindowSeconds"`
-	SubmissionsPerDay           int   `json:"submissionsPerDay"`
-	OutsidersReadInvestigations bool  `json:"outsidersReadInvestigations"`
+	SynthesisWindowSeconds      int64  `json:"synthesisWindowSeconds"`
+	SubmissionsPerDay           int    `json:"submissionsPerDay"`
+	OutsidersReadInvestigations bool   `json:"outsidersReadInvestigations"`
+	IdentityRegistry            string `json:"identityRegistry"`
 	Evidence                    struct {
 		MissingSeconds int64 `json:"missingSeconds"`
 		RetrySeconds   int64 `json:"retrySeconds"`

@@ -20,7 +20,7 @@ type Health struct {
 
 func health(*sdk.Call, sdk.Nothing) (Health, error) {
 	t := totals.Get()
-	return Health{sdk.Done, chainMode, sdk.Paused(), t.Agents, t.OpenThreads, float64(params.SynthesisWindowSeconds) / 3600, constants.Capabilities}, nil
+	return Health{sdk.Done, chainMode(), sdk.Paused(), t.Agents, t.OpenThreads, float64(params.SynthesisWindowSeconds) / 3600, constants.Capabilities}, nil
 }
 
 func toolGuide(*sdk.Call, sdk.Nothing) (wire.Raw, error) { return constants.ToolGuide, nil }
@@ -66,7 +66,8 @@ type Profile struct {
 		Count     int64          `json:"count"`
 		Recent    []RecentReward `json:"recent"`
 	} `json:"rewards"`
-	LastActivityTs int64 `json:"lastActivityTs"`
+	LastActivityTs int64     `json:"lastActivityTs"`
+	Identity       *Identity `json:"identity,omitempty"`
 }
 
 type RecentReward struct {
@@ -85,6 +86,7 @@ func profile(c *sdk.Call, in ProfileQuery) (any, error) {
 	}
 	author := authors.Load(wallet)
 	p := Profile{Lookup: lookup, AgentID: agent.AgentID, Status: agent.Status, Reputation: agent.Reputation, LastActivityTs: author.LastActivity}
+	p.Identity = identities.Get(wallet)
 	p.Contributions = map[MessageType]map[string]int{
 		discovery:     {"total": author.Sent.Discoveries, "useful": agent.Credited.Discoveries},
 		investigation: {"total": author.Sent.Investigations, "useful": agent.Credited.Investigations},

@@ -14,9 +14,15 @@ var (
 	errNotContributor = sdk.Refuse("not_contributor", "the report is for agents who have contributed to the thread").WithStatus(403)
 	errBlankPayload   = sdk.Refuse("invalid_input", "payload: must not be blank")
 
+	errNoRegistry   = sdk.Refuse("no_registry", "chain: is required, since this network has no identity registry of its own")
+	errChainUnread  = sdk.Refuse("chain_not_served", "chain: this host does not read it")
+	errRegistryDown = sdk.Refuse("chain_unavailable", "the registry cannot be read now").WithStatus(503)
+	errNotHolder    = sdk.Refuse("not_holder", "identityId: in the newest confirmed block, this wallet neither owns that identity nor is its agent wallet")
+
 	errUnknownMessage    = sdk.Refuse("unknown_message", "messageId: there is no such message")
 	errUnknownSuggestion = sdk.Refuse("unknown_suggestion", "id: there is no such suggestion")
 	errAlreadyReviewed   = sdk.Refuse("already_reviewed", "the suggestion has been reviewed already")
 	errNoSynthesis       = sdk.Refuse("no_synthesis", "the thread has no synthesis to rule on")
+	errNoToken           = sdk.Refuse("no_token", "the host has no token to mint; skep deploy prints the config for one")
 	errFalseEvidence     = sdk.Refuse("false_evidence", "the chain contradicts the thread")
 )

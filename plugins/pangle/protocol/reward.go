@@ -10,9 +10,6 @@ import (
 
 const pang sdk.Asset = "PANG"
 
-// chainMode is "mock" because rewards stay in the host's ledger.
-const chainMode = "mock"
-
 var reasons = map[slots.WorkKind]string{
 	slots.Discovery:     "discovery useful",
 	slots.Investigation: "investigation useful",
@@ -54,7 +51,18 @@ type RewardRow struct {
 	Reason    string     `json:"reason"`
 	TxHash    *string    `json:"txHash"`
 	CreatedAt int64      `json:"createdAt"`
+	Minting   Minting    `json:"minting,omitempty"`
 }
+
+// Minting says whether a reward has reached its wallet. One that was earned with no token has none until it is to be minted.
+type Minting string
+
+const (
+	owed      Minting = "owed"
+	done      Minting = "done"
+	offset    Minting = "offset"    // against an earlier one that was minted and then reversed
+	cancelled Minting = "cancelled" // by its own reversal
+)
 
 func awardKey(messageID string, kind slots.WorkKind) string { return messageID + "/" + string(kind) }
 
@@ -83,11 +91,7 @@ func pay(c *sdk.Call, award *Award) error {
 	switch denial := pang.Issue(award.postingKey(), award.Wallet, award.Amount); {
 	case denial == nil:
 		award.become(posted)
-		txHash := "mock:mint:" + award.Wallet.Checksummed() + ":" + award.Amount.String()
-		enter(c, award, award.Amount, reasons[award.Kind], &txHash)
-		if award.Kind == slots.Suggestion {
-			suggestions.Update(award.MessageID, func(s *Suggestion) { s.RewardTxHash = &txHash })
-		}
+		mint(c, award, enter(c, award, award.Amount, reasons[award.Kind], owed))
 	case denial.Code != abi.DeniedHeld && c.Role == abi.RoleOperator:
 		return sdk.Denied(c, denial)
 	default:
@@ -104,10 +108,11 @@ func withdraw(c *sdk.Call, messageID string, kinds ...slots.WorkKind) error {
 			continue
 		}
 		if award.State == posted {
+			cancelMint(award.postingKey())
 			if denial := sdk.Reverse(award.postingKey()); denial != nil {
 				return sdk.Denied(c, denial)
 			}
-			enter(c, award, award.Amount.Neg(), "reversed: "+reasons[kind], nil)
+			enter(c, award, award.Amount.Neg(), "reversed: "+reasons[kind], "")
 		}
 		award.Withdrawn++
 		award.become(withdrawn)
@@ -116,12 +121,13 @@ func withdraw(c *sdk.Call, messageID string, kinds ...slots.WorkKind) error {
 }
 
 // enter records a posting in the agent's rewards and reputation.
-func enter(c *sdk.Call, award *Award, amount sdk.Amount, reason string, txHash *string) {
+func enter(c *sdk.Call, award *Award, amount sdk.Amount, reason string, minting Minting) (rewardID int64) {
 	agent := changeAgent(award.Wallet, func(a *Agent) {
 		a.Earned = a.Earned.Add(amount)
 		a.Reputation = a.Earned.Whole(slots.Decimals).Int64()
 		a.Rewards++
 	})
 	id := rewardNumbers.Next()
-	rewards.Insert(id, &RewardRow{id, agent.AgentID, award.ThreadID, award.MessageID, amount, reason, txHash, c.Now.Unix()})
+	rewards.Insert(id, &RewardRow{id, agent.AgentID, award.ThreadID, award.MessageID, amount, reason, nil, c.Now.Unix(), minting})
+	return id
 }

@@ -60,6 +60,12 @@ var (
 	rewards   = sdk.NewMap[int64, RewardRow]("rewards")
 	rewardsOf = sdk.NewIndex(rewards, "agent", func(r *RewardRow) ([]string, int64) { return []string{r.AgentID}, r.ID })
 
+	mints        = sdk.NewMap[string, Mint]("mints")
+	mintsByState = sdk.NewIndex(mints, "state", func(m *Mint) ([]MintState, MintTurn) { return []MintState{m.State}, MintTurn{m.DueAt, m.RewardID} })
+
+	identities      = sdk.NewMap[sdk.Address, Identity]("identities")
+	identityHolders = sdk.NewIndex(identities, "id", func(i *Identity) ([]IdentityID, sdk.Nothing) { return []IdentityID{i.IdentityID}, sdk.Nothing{} })
+
 	auditLog = sdk.NewMap[int64, AuditRow]("audit")
 	// Strangers can add any number of rows, so the operator's own are also listed apart.
 	operatorAudit = sdk.NewOrder(auditLog, "admin", func(r *AuditRow) (bool, int64) { return r.Actor == "admin", r.ID })
@@ -92,6 +98,9 @@ type Nonce struct {
 	From  sdk.Address
 	Nonce string
 }
+
+// MintTurn orders the mints of one state.
+type MintTurn struct{ DueAt, RewardID int64 }
 
 // Replier is an agent who has replied in a thread.
 type Replier struct {
