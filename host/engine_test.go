@@ -308,9 +308,6 @@ func TestAFailingTimerBacksOffAndIsParked(t *testing.T) {
 func TestTheCharterBoundsWhatAProtocolCanPost(t *testing.T) {
 	h := startProbe(t)
 	alice, bob := hosttest.NewWallet(), hosttest.NewWallet()
-	posting := func(key, asset, from, to string, amount int) object {
-		return object{"key": key, "asset": asset, "from": from, "to": to, "amount": fmt.Sprint(amount)}
-	}
 	h.Post("/post", posting("a", "GOLD", "issuer", "pool", 1000)).Says(`"1000"`)
 	h.Post("/post", posting("a", "GOLD", "issuer", "pool", 1)).Refusal(400, "duplicate_key")
 	h.Post("/post", posting("b", "SILVER", "issuer", "pool", 1)).Refusal(400, "not_allowed")

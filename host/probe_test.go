@@ -3,6 +3,7 @@ package host_test
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"sync"
@@ -86,4 +87,8 @@ func journalOf(t *testing.T, h *hosttest.Host) (entries []*engine.Entry) {
 		}))
 	})
 	return entries
+}
+
+func posting(key, asset, from, to string, amount int) object {
+	return object{"key": key, "asset": asset, "from": from, "to": to, "amount": fmt.Sprint(amount)}
 }

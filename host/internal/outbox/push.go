@@ -40,8 +40,8 @@ func (l *lane) push(ctx context.Context, v *view) (funds *big.Int, err error) {
 		flights[bid.Nonce-v.Mined].Raw = bid.Raw
 	}
 	// A node may hold an older version, or be the only one that holds any.
-	if len(bids) > 0 || time.Since(l.offeredAt) > l.chain.StuckAfter() {
-		from, l.offeredAt = v.Mined, time.Now()
+	if len(bids) > 0 || l.network.Now().Sub(l.offeredAt) > l.chain.StuckAfter() {
+		from, l.offeredAt = v.Mined, l.network.Now()
 	}
 	return funds, errors.Join(outbidErr, l.offer(ctx, flights[min(from-v.Mined, uint64(len(flights))):]))
 }

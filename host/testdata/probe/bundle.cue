@@ -34,7 +34,7 @@ tools: {
 	mirror: {description: "Returns its input.", handler: "mirror"}
 }
 
-for command in ["count", "draw", "misbehave", "rule", "receipts", "arm", "mend", "post", "shelve", "effect", "cancel", "outcomes", "read"] {
+for command in ["count", "draw", "misbehave", "rule", "receipts", "arm", "mend", "post", "shelve", "effect", "outcomes", "read"] {
 	routes: "POST /\(command)": {description: "A probe.", access: "public", handler: command}
 }
 
@@ -48,6 +48,8 @@ routes: {
 	"POST /mine/order": {description: "A probe.", access: "wallet", handler: "order"}
 	"POST /mine/narrow": {description: "A probe.", access: "wallet", handler: "narrow"}
 	"POST /pause": {description: "A probe.", access: "operator", handler: "pause"}
+	"POST /operator/effect": {description: "A probe.", access: "operator", handler: "effect"}
+	"POST /operator/cancel": {description: "A probe.", access: "operator", handler: "cancel"}
 	"POST /pause-unasked": {description: "A probe.", access: "public", handler: "pause"}
 	"GET /mirror/{word}/{number}": {
 		description: "A probe."
