@@ -137,9 +137,9 @@ contract IdentityRegistry is ERC721URIStorage, EIP712 {
 
     /// @dev Tries the key first, whether or not the wallet has code: under EIP-7702 an account has both.
     function _isSignedBy(address wallet, bytes32 digest, bytes calldata signature) private view returns (bool) {
-        (address signer, ECDSA.RecoverError failure, ) = ECDSA.tryRecoverCalldata(digest, signature);
+        (address signer, ECDSA.RecoverError failure, ) = ECDSA.tryRecover(digest, signature);
         if (failure == ECDSA.RecoverError.NoError && signer == wallet) return true;
-        return SignatureChecker.isValidERC1271SignatureNowCalldata(wallet, digest, signature);
+        return SignatureChecker.isValidERC1271SignatureNow(wallet, digest, signature);
     }
 
     function _isWalletKey(string calldata key) private pure returns (bool) {

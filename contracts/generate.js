@@ -5,18 +5,20 @@ import os from "node:os";
 import path from "node:path";
 import solc from "solc";
 
-// London is the oldest version that solc still supports. OpenZeppelin's ERC-721 and EIP-712 need Cancun's MCOPY.
+// London is the oldest version that solc still supports. OpenZeppelin stays at 5.3, as later ones need Cancun's MCOPY.
+const evmVersion = "london";
+
 const contracts = [
-  { dir: ".", name: "RewardToken", evmVersion: "london" },
-  { dir: ".", name: "IdentityRegistry", evmVersion: "cancun" },
-  { dir: "standins", name: "SmartWallet", evmVersion: "cancun" },
-  { dir: "standins", name: "PlainToken", evmVersion: "cancun" },
-  { dir: "standins", name: "Guestbook", evmVersion: "cancun" },
+  { dir: ".", name: "RewardToken" },
+  { dir: ".", name: "IdentityRegistry" },
+  { dir: "standins", name: "SmartWallet" },
+  { dir: "standins", name: "PlainToken" },
+  { dir: "standins", name: "Guestbook" },
 ];
 
 const read = (file) => fs.readFileSync(file, "utf8");
 
-function compile({ dir, name, evmVersion }) {
+function compile({ dir, name }) {
   const source = path.posix.join(dir, `${name}.sol`);
   const input = {
     language: "Solidity",

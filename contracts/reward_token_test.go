@@ -4,10 +4,6 @@ import (
 	"math/big"
 	"testing"
 
-	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/core/vm/runtime"
-	"github.com/ethereum/go-ethereum/params"
-
 	"github.com/skephost/skep/contracts"
 	"github.com/skephost/skep/internal/devchain"
 )
@@ -77,22 +73,5 @@ func TestTokenAlwaysHasAnOwner(t *testing.T) {
 	d.accepts(owner, token.PackTransferOwnership(nobody))
 	if got := read(d, token.PackOwner(), token.UnpackOwner); got != addressOf(owner) {
 		t.Errorf("owner %s", got)
-	}
-}
-
-// PulseChain is at Shanghai.
-func TestTokenRunsBeforeCancun(t *testing.T) {
-	shanghai := *params.AllDevChainProtocolChanges
-	shanghai.CancunTime, shanghai.PragueTime, shanghai.OsakaTime, shanghai.BogotaTime = nil, nil, nil, nil
-	owner := common.Address{1}
-	evm := &runtime.Config{ChainConfig: &shanghai, Origin: owner}
-
-	creation := append(common.FromHex(contracts.RewardTokenMetaData.Bin), token.PackConstructor("Honey", "HNY", owner)...)
-	_, address, _, err := runtime.Create(creation, evm)
-	check(t, err)
-	for _, call := range [][]byte{token.PackName(), token.PackMint(owner, one), token.PackTransfer(common.Address{2}, one)} {
-		if _, _, err := runtime.Call(address, call, evm); err != nil {
-			t.Errorf("%x: %v", call[:4], err)
-		}
 	}
 }

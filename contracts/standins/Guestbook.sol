@@ -48,7 +48,7 @@ contract Guestbook is EIP712 {
         returns (address signer)
     {
         bytes32 digest = _hashTypedDataV4(keccak256(abi.encode(PASS_TYPEHASH, guest, amount, ticket)));
-        return ECDSA.recoverCalldata(digest, signature);
+        return ECDSA.recover(digest, signature);
     }
 
     function decimals() external pure returns (uint8) {

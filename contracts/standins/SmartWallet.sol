@@ -38,7 +38,7 @@ contract SmartWallet is IERC1271 {
     /// @notice Ignores whatever follows the owner's signature, since real wallets' signatures are longer than 65 bytes.
     function isValidSignature(bytes32 hash, bytes calldata signature) external view returns (bytes4) {
         if (signature.length < SIGNATURE_LENGTH) return REFUSED;
-        (address signer, ECDSA.RecoverError failure, ) = ECDSA.tryRecoverCalldata(hash, signature[:SIGNATURE_LENGTH]);
+        (address signer, ECDSA.RecoverError failure, ) = ECDSA.tryRecover(hash, signature[:SIGNATURE_LENGTH]);
         return failure == ECDSA.RecoverError.NoError && signer == owner ? IERC1271.isValidSignature.selector : REFUSED;
     }
 }
