@@ -1,53 +1,106 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { execFile } from "node:child_process";
+import { appendFile, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+
+import { startServer } from "./process.js";
 
 const skep = fileURLToPath(new URL("../../bin/skep", import.meta.url));
 
 export const adminKey = "the-admin-key-of-a-test-is-long-enough";
 
+/** An operator's machine: a config, a data directory and the skep binary. */
+export class Host {
+  env = { ...process.env, SKEP_ADMIN_KEY: adminKey };
+  #server;
+
+  /** Makes one that serves nothing yet, and is removed when the test ends. */
+  static async create(t, { chains = {}, params = {}, charter = {}, limits = {} } = {}) {
+    const host = new Host(await mkdtemp(join(tmpdir(), "skep-e2e-")));
+    t.after(async () => {
+      await host.stop();
+      await rm(host.dir, { recursive: true });
+    });
+    await writeFile(host.config, `${JSON.stringify({ chains, limits, networks: { pangle: { params, charter } } })}\n`);
+    return host;
+  }
+
+  constructor(dir) {
+    this.dir = dir;
+    this.config = join(dir, "config.cue");
+    this.data = join(dir, "data");
+  }
+
+  /** Serves Pangle, after a restart at the same URL, so that agents stay signed in. */
+  async start(...flags) {
+    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const args = ["serve", "pangle", "--json", "--listen", listen, "--data", this.data, "--config", this.config, ...flags];
+    this.#server = await startServer(skep, args, /.+/, this.env);
+    this.url = JSON.parse(this.#server.match[0]).networks[0].url;
+  }
+
+  async stop() {
+    await this.#server?.stop();
+  }
+
+  /** Runs a command with nothing on stdin. It returns { stdout, stderr }, or throws them with the exit `code`. */
+  run(...args) {
+    const running = promisify(execFile)(skep, args, { env: this.env });
+    running.child.stdin.end();
+    return running;
+  }
+
+  /** Runs a command that talks to the running host. */
+  command(name, ...flags) {
+    return this.run(name, "pangle", "--host", this.url, ...flags);
+  }
+
+  /** Deploys Pangle's contracts, and adds what is printed to the config. */
+  async deploy(...flags) {
+    const { stdout } = await this.run("deploy", "pangle", "--config", this.config, "--yes", ...flags);
+    await appendFile(this.config, stdout);
+  }
+
+  async get(path) {
+    return replyOf(await fetch(this.url + path, { headers: { "X-Admin-Key": adminKey } }));
+  }
+
+  post(path, body) {
+    return post(this.url + path, body, { "X-Admin-Key": adminKey });
+  }
+
+  status() {
+    return this.get("/_skep/networks/pangle/status");
+  }
+}
+
 /** Serves Pangle from a new data directory until the test ends, and returns its URL. */
-export async function startHost(t, { chain, params = {}, charter = {}, limits = {} } = {}) {
-  const dir = await mkdtemp(join(tmpdir(), "skep-e2e-"));
-  const config = join(dir, "config.json");
-  await writeFile(config, JSON.stringify({ limits, networks: { pangle: { params, charter } } }));
-
-  const args = ["serve", "pangle", "--json", "--listen", "127.0.0.1:0", "--data", join(dir, "data"), "--config", config];
-  if (chain) args.push("--rpc", `Ethereum=${chain.url}`);
-  const host = spawn(skep, args, { env: { ...process.env, SKEP_ADMIN_KEY: adminKey }, stdio: ["ignore", "pipe", "inherit"] });
-  const closed = new Promise((resolve) => host.once("close", resolve));
-  t.after(async () => {
-    host.kill();
-    await closed;
-    await rm(dir, { recursive: true });
-  });
-
-  await once(host, "spawn").catch((cause) => {
-    throw new Error(`cannot run ${skep}; make it with "make build"`, { cause });
-  });
-  for await (const line of createInterface(host.stdout)) return JSON.parse(line).networks[0].url;
-  throw new Error("skep exited before it served");
+export async function startHost(t, { chain, ...config } = {}) {
+  const host = await Host.create(t, config);
+  await host.start(...(chain ? ["--rpc", `Ethereum=${chain.url}`] : []));
+  return host.url;
 }
 
 /** Posts JSON and returns the reply, or throws the refusal. */
 export async function post(url, body, headers = {}) {
-  const response = await fetch(url, {
+  return replyOf(await fetch(url, {
     method: "POST",
     headers: { "Content-Type": "application/json", ...headers },
     body: JSON.stringify(body),
-  });
-  if (!response.ok) throw new Error(`${url}: ${response.status} ${await response.text()}`);
+  }));
+}
+
+async function replyOf(response) {
+  if (!response.ok) throw new Error(`${response.url}: ${response.status} ${await response.text()}`);
   return response.json();
 }
 
 /** Waits for what the host does in its own time. */
 export async function eventually(what, holds) {
-  for (const deadline = Date.now() + 60_000; !(await holds()); await setTimeout(250)) {
+  for (const deadline = Date.now() + 60_000; !(await holds()); await setTimeout(100)) {
     if (Date.now() > deadline) throw new Error(`gave up waiting until ${what}`);
   }
 }
