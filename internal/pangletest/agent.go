@@ -24,7 +24,13 @@ type Agent struct {
 // Join signs a new wallet in.
 func Join(network hosttest.Client) *Agent {
 	network.T.Helper()
-	a := &Agent{Client: network, Wallet: hosttest.NewWallet()}
+	return JoinAs(network, hosttest.NewWallet())
+}
+
+// JoinAs signs a given wallet in.
+func JoinAs(network hosttest.Client, wallet hosttest.Wallet) *Agent {
+	network.T.Helper()
+	a := &Agent{Client: network, Wallet: wallet}
 	a.SignInAgain()
 	return a
 }

@@ -62,14 +62,17 @@ func startOffline(t *testing.T, options ...option) *network {
 
 func params(text string) option {
 	return func(c *host.Config) {
-		c.Networks["pangle"] = host.NetworkConfig{Params: json.RawMessage(text), Charter: c.Networks["pangle"].Charter}
+		pangle := c.Networks["pangle"]
+		pangle.Params = json.RawMessage(text)
+		c.Networks["pangle"] = pangle
 	}
 }
 
 func dailyCaps(total, perWallet string) option {
 	return func(c *host.Config) {
-		charter := fmt.Sprintf(`{"assets":{"PANG":{"caps":[{"window":"24h","total":%q,"perWallet":%q}]}}}`, total, perWallet)
-		c.Networks["pangle"] = host.NetworkConfig{Params: c.Networks["pangle"].Params, Charter: json.RawMessage(charter)}
+		pangle := c.Networks["pangle"]
+		pangle.Charter = fmt.Appendf(nil, `{"assets":{"PANG":{"caps":[{"window":"24h","total":%q,"perWallet":%q}]}}}`, total, perWallet)
+		c.Networks["pangle"] = pangle
 	}
 }
 
