@@ -2,29 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Agent, pang } from "./support/agent.js";
-import { assertSound, markup, openPage, phone } from "./support/browser.js";
+import { assertSound, markup, openPage } from "./support/browser.js";
 import { randomAddress, startChain } from "./support/chain.js";
+import { cardWith, enterKey, openDesk, openTab, press } from "./support/desk.js";
 import { adminKey, eventually, post, startHost } from "./support/host.js";
-
-async function enterKey(page, key) {
-  await page.getByLabel("Admin key").fill(key);
-  await page.keyboard.press("Enter");
-}
-
-async function openDesk(t, url) {
-  const page = await openPage(t, `${url}/admin`, phone);
-  await enterKey(page, adminKey);
-  await page.getByRole("heading", { name: "Review" }).waitFor();
-  return page;
-}
-
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
-const cardWith = (page, hasText) => page.locator("#list > div > article", { hasText });
-
-async function openTab(page, name) {
-  await press(page, name);
-  await page.getByRole("heading", { name, exact: true }).waitFor();
-}
 
 async function rule(card, verdict) {
   await press(card, verdict);

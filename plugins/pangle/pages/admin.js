@@ -13,6 +13,12 @@ import { badge, byId, el, messageOf, request, when } from "./shared.js";
  *   agentId: string, agentWallet: string, status: string, reputation: number, addedAt: number,
  *   name: string | null, specialization: string | null, note: string | null,
  * }} Agent
+ * @typedef {{ agentId: string, amount: string, reason: string, txHash: string | null, createdAt: number, minting?: string }} Reward
+ * @typedef {{
+ *   kind: string, wallet: string, amount: string, state: string, failures: number, dueAt?: number, problem?: string,
+ * }} Mint
+ * @typedef {{ address: string, balance?: string, queued: number, open: number, next: number, problem?: string }} HostWallet
+ * @typedef {{ deployment: { chain: string, contracts: { token: string } }, wallets: HostWallet[] }} Settlement
  */
 
 /**
@@ -20,6 +26,7 @@ import { badge, byId, el, messageOf, request, when } from "./shared.js";
  * @property {string} path the route that pages through it
  * @property {string} empty what to say if there is nothing in it
  * @property {(reply: any) => HTMLElement[]} cards
+ * @property {(onChain: boolean) => Promise<HTMLElement | false>} [controls] what acts on the whole list
  */
 
 /** @type {Record<string, Listing>} */
@@ -41,8 +48,19 @@ const listings = {
   },
   "Waiting rewards": {
     path: "waiting",
-    empty: "Every reward that was earned has been paid.",
+    empty: "No reward is held back by a cap, a pause or a quarantine.",
     cards: (awards) => awards.map(awardCard),
+  },
+  "Not on chain": {
+    path: "mints",
+    empty: "No reward is waiting to be minted.",
+    cards: (mints) => mints.map(mintCard),
+    controls: async (onChain) => onChain && (await get("mints?state=parked")).body.length > 0 && actions(mintParkedButton()),
+  },
+  Rewards: {
+    path: "rewards",
+    empty: "No reward has been posted yet.",
+    cards: (rewards) => rewards.map(rewardCard),
   },
   Agents: {
     path: "agents",
@@ -55,8 +73,22 @@ const listings = {
 
 let adminKey = "";
 
+/** @param {string} path a public one too: with the key, no rate limit applies */
+const getWithKey = (path) => request(path, { headers: { "X-Admin-Key": adminKey } });
+
 /** @param {string} path */
-const get = (path) => request(`admin/api/${path}`, { headers: { "X-Admin-Key": adminKey } });
+const get = (path) => getWithKey(`admin/api/${path}`);
+
+/**
+ * Asks the host itself, which has the wallets. The network is found by its mount, as a fork has another name.
+ * @returns {Promise<Settlement>}
+ */
+async function getSettlement() {
+  const mount = new URL(".", location.href).pathname;
+  const { networks } = (await getWithKey("/_skep/networks")).body;
+  const { name } = networks.find((/** @type {{ url: string }} */ { url }) => new URL(`${url}/`).pathname === mount);
+  return (await getWithKey(`/_skep/networks/${name}/status`)).body;
+}
 
 /**
  * @param {string} path
@@ -120,6 +152,11 @@ function verdict(label, path, body, className = "") {
  * @param {...Child} content
  */
 const card = (title, ...content) => el("article", { className: "card", tabIndex: -1 }, el("h3", {}, title), ...content);
+
+const exactNumber = new Intl.NumberFormat("en", { maximumFractionDigits: 18 });
+
+/** @param {string} baseUnits stays a decimal string, which Intl formats without rounding it to a double */
+const inWholeUnits = (baseUnits) => exactNumber.format(/** @type {`${number}`} */ (`${baseUnits}e-18`));
 
 /** @param {...Child} buttons */
 const actions = (...buttons) => el("div", { className: "actions" }, ...buttons);
@@ -237,9 +274,34 @@ function suggestionCard({ id, area, proposal, fromAddress, createdAt }) {
 
 /** @param {Award} award */
 function awardCard({ kind, wallet, amount, earnedAt, waitingBecause }) {
-  const pang = `${amount}e-18`; // a decimal string, which Intl formats without rounding it to a double
-  const formatted = new Intl.NumberFormat("en", { maximumFractionDigits: 18 }).format(/** @type {`${number}`} */ (pang));
-  return card(`${formatted} PANG for ${kind}`, facts({ wallet, earned: when(earnedAt), "held because": waitingBecause }));
+  return card(`${inWholeUnits(amount)} PANG for ${kind}`, facts({ wallet, earned: when(earnedAt), "held because": waitingBecause }));
+}
+
+/** @param {Mint} mint */
+function mintCard({ kind, wallet, amount, state, failures, dueAt, problem }) {
+  const nextTry = state === "due" && dueAt ? when(dueAt / 1000) : null;
+  return card(`${inWholeUnits(amount)} PANG for ${kind}`,
+    facts({ wallet, state: badge(state), problem, failures: failures || null, "next try": nextTry }));
+}
+
+function mintParkedButton() {
+  return button("Mint the parked rewards", async () => {
+    if (!confirm("Mint every parked reward? The host's wallet pays the gas, and a mint cannot be undone.")) return;
+    await post("mints", {});
+    await showListing("Not on chain");
+    byId("list").querySelector("h2")?.focus();
+    byId("done").textContent = "The parked rewards are being minted.";
+  }, "primary");
+}
+
+/** @param {Reward} reward */
+function rewardCard({ agentId, amount, reason, txHash, createdAt, minting }) {
+  return card(`${inWholeUnits(amount)} PANG, ${reason}`, facts({
+    wallet: `0x${BigInt(agentId).toString(16).padStart(40, "0")}`, // an agent's id is its address in decimal
+    posted: when(createdAt),
+    state: minting ? badge(minting === "done" ? "minted" : minting) : null,
+    transaction: txHash,
+  }));
 }
 
 /**
@@ -273,19 +335,49 @@ function showSwitch(paused) {
   return toggle;
 }
 
+/** @param {boolean} onChain */
+async function describeMinting(onChain) {
+  if (!onChain) {
+    const advice = "Rewards stay in the host's ledger. To mint them, deploy a token with ";
+    return [el("p", {}, badge("mock"), " ", advice, el("code", {}, "skep deploy"), ".")];
+  }
+  // A proxy may hide /_skep, and that must not keep the operator from the kill switch.
+  return getSettlement().then(describeSettlement, (error) => [
+    el("p", {}, badge("real"), " Rewards are minted."),
+    el("p", { className: "problem" }, `The host's wallet cannot be shown. ${messageOf(error)}`),
+  ]);
+}
+
+/** @param {Settlement} settlement */
+function describeSettlement({ deployment: { chain, contracts }, wallets }) {
+  const problems = wallets.flatMap(({ problem }) => problem ?? []);
+  if (wallets.length === 0) problems.push("the host's config has no settlement for this network");
+  return [
+    el("p", {}, badge("real"), ` Rewards are minted on ${chain}.`),
+    ...problems.map((problem) => el("p", { className: "problem" }, `Minting waits: ${problem}`)),
+    ...wallets.map(({ address, balance, queued, open, next }) => el("details", {}, el("summary", {}, "The host's wallet"), facts({
+      address,
+      "coin for gas": balance ? inWholeUnits(balance) : "unknown",
+      queued,
+      "in flight": next - open,
+      token: contracts.token,
+    }))),
+  ];
+}
+
 let wantedListing = "";
 
 /** @param {string} name */
 async function showListing(name) {
   wantedListing = name;
-  const [list, health] = await Promise.all([
-    pages(listings[name]),
-    request("health", { headers: { "X-Admin-Key": adminKey } }), // with the key, no rate limit applies
-  ]);
+  const [list, health] = await Promise.all([pages(listings[name]), getWithKey("health")]);
+  const onChain = health.body.chainMode === "real";
+  const [minting, controls] = await Promise.all([describeMinting(onChain), listings[name].controls?.(onChain)]);
   if (name !== wantedListing) return; // a later press has overtaken this one
   showSwitch(health.body.killSwitch);
+  byId("minting").replaceChildren(...minting);
   for (const tab of byId("tabs").children) tab.ariaCurrent = String(tab.textContent === name);
-  byId("list").replaceChildren(el("h2", { tabIndex: -1 }, name), list);
+  byId("list").replaceChildren(el("h2", { tabIndex: -1 }, name), controls || "", list);
 }
 
 async function unlock() {
