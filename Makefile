@@ -13,7 +13,7 @@ test:
 test-race:
 	go test -race -timeout 15m ./host/...
 
-# The tests that need Node or Chromium, and the benchmark's own.
+# The tests that need Node, Chromium or anvil, and the benchmark's own.
 test-all: build e2e/node_modules
 	cd e2e && npm test
 	cd bench && go test ./...
