@@ -9,6 +9,8 @@ import (
 
 	"github.com/skephost/skep/host"
 	"github.com/skephost/skep/host/internal/build"
+	"github.com/skephost/skep/host/internal/cuedoc"
+	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/internal/hosttest"
 )
 
@@ -48,4 +50,22 @@ func TestTheConfigOfTheDocsInstalls(t *testing.T) {
 	// Not its chains: tests stay on loopback.
 	h := hosttest.Start(t, func(c *host.Config) { c.Networks, c.Proxies = documented.Networks, documented.Proxies }, "pangle")
 	h.AsOperator().Get("/_skep/networks/pangle/status").Says(`\"discovery\":7`, `\"perWallet\":\"50\"`, `\"decimals\":18`)
+}
+
+func TestTheCharterAndTheSettlementOfTheDocsAreValid(t *testing.T) {
+	effects, err := os.ReadFile(filepath.Join("..", "docs", "effects.md"))
+	must(t, err)
+	source := regexp.MustCompile("(?s)## The charter\\s+```cue\n(.*?)```").FindSubmatch(effects)[1]
+	document, err := cuedoc.Charter.FromCUE("effects.md", source)
+	must(t, err)
+	charter, err := policy.ParseCharter(document)
+	must(t, err)
+
+	file := filepath.Join(t.TempDir(), "skep.cue")
+	saveExample(t, "settlement.md", "cue", file)
+	config, err := host.LoadConfig(file)
+	must(t, err)
+	if charter.Contracts["book"].Signs["Pass"].Recipient != "guest" || config.Networks["pangle"].Settlement.Wallets["main"].Nonce != 1 {
+		t.Errorf("they are read as %s and %+v", document, config.Networks)
+	}
 }
