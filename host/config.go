@@ -1,6 +1,7 @@
 package host
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -105,6 +106,9 @@ func LoadConfig(path string) (config Config, err error) {
 	if path != "" {
 		if source, err = os.ReadFile(path); err != nil {
 			return config, err
+		}
+		if len(bytes.TrimSpace(source)) == 0 { // as a failed `skep deploy > FILE` leaves it
+			return config, fmt.Errorf("%s is empty; for the defaults, give no config", path)
 		}
 	}
 	document, err := cuedoc.Config.FromCUE(path, source)

@@ -220,6 +220,7 @@ func TestConfigErrorsNameTheFileAndLine(t *testing.T) {
 		"publicURL: \"https://a.example/path\"":                                        "publicURL",
 		"// a\rdata: \"b\"":                                                            "carriage return",
 		"{\n\"limits\": {\"wallet\": {\"burst\": \"7\"}}}":                             "skep.cue:2:",
+		"\n":      "skep.cue is empty",
 		"data: {": "skep.cue:1:",
 	} {
 		path := filepath.Join(t.TempDir(), "skep.cue")

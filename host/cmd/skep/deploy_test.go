@@ -16,7 +16,7 @@ import (
 
 var tokenAddress = regexp.MustCompile(`token: \{\s*address: "(0x\w{40})"`)
 
-func writeConfig(t *testing.T, parts ...string) string {
+func writeConfig(t testing.TB, parts ...string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "skep.cue")
 	must(t, os.WriteFile(path, []byte(strings.Join(parts, "\n")), 0o600))
@@ -24,7 +24,7 @@ func writeConfig(t *testing.T, parts ...string) string {
 }
 
 // deployPangle returns a config file of some text and what skep deploy prints, and the token's address.
-func deployPangle(t *testing.T, chain *devchain.Chain, payer devchain.Account, text string) (config, token string) {
+func deployPangle(t testing.TB, chain *devchain.Chain, payer devchain.Account, text string) (config, token string) {
 	t.Helper()
 	defer chain.MineEvery(20 * time.Millisecond)()
 	printed := succeeds(t, "y\n", "deploy", "pangle", "token", "--config", writeConfig(t, text), "--key-env", hosttest.KeyInEnv(t, payer.Hex()).Env)

@@ -40,7 +40,7 @@ func run(stdin string, args ...string) (stdout, stderr string, err error) {
 	return strings.TrimSpace(out.String()), errOut.String(), err
 }
 
-func succeeds(t *testing.T, stdin string, args ...string) string {
+func succeeds(t testing.TB, stdin string, args ...string) string {
 	t.Helper()
 	stdout, stderr, err := run(stdin, args...)
 	if err != nil {
@@ -56,7 +56,7 @@ func fails(t *testing.T, phrase, stdin string, args ...string) {
 	}
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

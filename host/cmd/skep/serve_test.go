@@ -17,7 +17,7 @@ import (
 )
 
 // serve starts a host process and returns once it says that it is up.
-func serve(t *testing.T, args ...string) (*exec.Cmd, hosttest.Client) {
+func serve(t testing.TB, args ...string) (*exec.Cmd, hosttest.Client) {
 	t.Helper()
 	cmd := command(append([]string{"serve", "--json", "--listen", "127.0.0.1:0"}, args...)...)
 	cmd.Stderr = t.Output()
