@@ -85,7 +85,11 @@ func (b *Batch) Scan(r Range, visit func(key string, value []byte) bool) error {
 		going = value == nil || visit(key, value)
 		return going
 	}
-	err := b.base.Scan(r, func(key string, value []byte) bool {
+	fromHead := r.After == "" && !r.Descending
+	if fromHead {
+		r.After = b.space.floors[r.Prefix]
+	}
+	dead, err := b.base.scan(r, func(key string, value []byte) bool {
 		for ; pending.ok && pending.key != key && (pending.key < key) != r.Descending; pending.advance() {
 			if !offer(pending.key, pending.value) {
 				return false
@@ -97,6 +101,9 @@ func (b *Batch) Scan(r Range, visit func(key string, value []byte) bool) error {
 		}
 		return offer(key, value)
 	})
+	if fromHead {
+		b.space.floors.noteScan(r.Prefix, dead)
+	}
 	for ; err == nil && going && pending.ok; pending.advance() {
 		offer(pending.key, pending.value)
 	}
@@ -197,6 +204,7 @@ func (b *Batch) Commit() error {
 		if stored := []byte(b.space.prefix + key); value == nil {
 			err = txn.Delete(stored)
 		} else {
+			b.space.floors.notePut(key)
 			err = txn.Set(stored, value)
 		}
 		return err == nil

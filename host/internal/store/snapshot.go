@@ -67,6 +67,12 @@ func (s *Snapshot) Get(key string) ([]byte, error) {
 
 // Scan implements [Reader].
 func (s *Snapshot) Scan(r Range, visit func(key string, value []byte) bool) error {
+	_, err := s.scan(r, visit)
+	return err
+}
+
+func (s *Snapshot) scan(r Range, visit func(key string, value []byte) bool) (dead deadRun, err error) {
+	anyLive := false
 	prefix := s.prefix + r.Prefix
 	// Without AllVersions, a descending scan runs on past the prefix, through every deleted key that it meets.
 	cursor := s.txn.NewIterator(badger.IteratorOptions{Prefix: []byte(prefix), Reverse: r.Descending, AllVersions: true})
@@ -75,14 +81,18 @@ func (s *Snapshot) Scan(r Range, visit func(key string, value []byte) bool) erro
 		key := string(cursor.Item().Key())
 		value, err := newestVersion(cursor, key, r.Descending)
 		if err != nil {
-			return err
+			return dead, err
 		}
-		key = key[len(prefix):]
-		if value != nil && (r.After == "" || key != r.After) && !visit(key, value) {
+		if key = key[len(prefix):]; r.After != "" && key == r.After {
+			continue
+		}
+		if anyLive = anyLive || value != nil; !anyLive {
+			dead = deadRun{dead.count + 1, key}
+		} else if value != nil && !visit(key, value) {
 			break
 		}
 	}
-	return nil
+	return dead, nil
 }
 
 // newestVersion returns the value of the key under the cursor, or nil if it is

@@ -80,7 +80,7 @@ func (db *DB) Host() *Space { return db.Network("") }
 // Network returns a network's space. Its writer must keep to the one value,
 // which remembers what it has read.
 func (db *DB) Network(name string) *Space {
-	return &Space{db: db.badger, prefix: name + "/", hot: newHotKeys()}
+	return &Space{db: db.badger, prefix: name + "/", hot: newHotKeys(), floors: floors{}}
 }
 
 // Space is a part of the database that shares no key with any other.
@@ -88,6 +88,7 @@ type Space struct {
 	db     *badger.DB
 	prefix string
 	hot    *hotKeys
+	floors floors
 }
 
 type badgerLog struct{ log *slog.Logger }

@@ -145,3 +145,47 @@ func TestHotKeysNeverGoStale(t *testing.T) {
 		batch.Discard()
 	}
 }
+
+func TestTheHeadOfAQueueIsFoundWithoutSteppingOverItsPast(t *testing.T) {
+	space, random, queue := open(t).Network("n"), rand.New(rand.NewPCG(5, 6)), model{}
+	for round := range uint64(300) {
+		batch := space.Begin()
+		for range random.IntN(6) {
+			// Most join at the back, and some anywhere, the very front included.
+			key := "q" + Number(100*round+random.Uint64N(100))
+			if draw := random.IntN(40); draw < 3 {
+				key = []string{"q", "q\x00", "q" + Number(random.Uint64N(100*round+1))}[draw]
+			}
+			queue[key] = "x"
+			batch.Put(key, []byte("x"))
+		}
+		must(t, batch.Commit())
+		batch.Discard()
+
+		batch = space.Begin()
+		var head []string
+		limit := 1 + random.IntN(6)
+		must(t, batch.Scan(Range{Prefix: "q"}, func(key string, _ []byte) bool {
+			head = append(head, key+"=x")
+			return len(head) < limit
+		}))
+		if want := queue.scan(Range{Prefix: "q"}, limit); !slices.Equal(head, want) {
+			t.Fatalf("round %d: the head is %q, want %q", round, head, want)
+		}
+		for _, row := range head {
+			delete(queue, "q"+strings.TrimSuffix(row, "=x"))
+			batch.Delete("q" + strings.TrimSuffix(row, "=x"))
+		}
+		must(t, batch.Commit())
+		batch.Discard()
+	}
+
+	batch := space.Begin()
+	defer batch.Discard()
+	must(t, batch.Scan(Range{Prefix: "q"}, func(string, []byte) bool { return false }))
+	whole, err := batch.base.scan(Range{Prefix: "q"}, func(string, []byte) bool { return false })
+	must(t, err)
+	if floor := space.floors["q"]; whole.count < 500 || floor != whole.last {
+		t.Errorf("the floor is %q, and %d keys are dead up to %q", floor, whole.count, whole.last)
+	}
+}
