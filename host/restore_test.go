@@ -73,7 +73,8 @@ func TestAfterARestoreNothingIsPaidUntilTheOperatorHasReconciled(t *testing.T) {
 			blocksRead := n.proxy.Requests("eth_getBlockByNumber")
 			n.AsOperator().Get(reconcilePath).Is("wallets.0.applied", false, "wallets.0.transactions.#", 6,
 				"wallets.0.transactions.0.effect", "in flight", "wallets.0.transactions.1.effect", "queued",
-				"wallets.0.transactions.3.effect", "same coin", "wallets.0.transactions.5.effect", "(absent)")
+				"wallets.0.transactions.3.effect", "same coin", "wallets.0.transactions.5.effect", "(absent)",
+				"wallets.0.transactions.3.moves", "0.000000000000000003 COIN to "+to, "wallets.0.transactions.5.moves", "0.000000000000000008 GOLD to "+to)
 			if blocksRead = n.proxy.Requests("eth_getBlockByNumber") - blocksRead; (blocksRead > 200) != (node == "pruned") {
 				t.Errorf("%d blocks were read", blocksRead)
 			}

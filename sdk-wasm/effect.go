@@ -8,7 +8,8 @@ import (
 
 // Callback is told how effects end. An effect's key should name the work and
 // not count attempts: the host does each key once, also across a restore, and
-// lets one that failed be asked for again.
+// lets one that failed be asked for again. Put after a "#" any part of a key
+// that would differ if the same work were handed in again after a restore.
 type Callback struct{ name string }
 
 var effectCodec = wire.For[abi.Effect]()

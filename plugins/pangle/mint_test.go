@@ -265,3 +265,22 @@ func TestRewardsFromBeforeTheTokenAreMintedWhenTheOperatorSays(t *testing.T) {
 		t.Errorf("the rewards are %s", rows)
 	}
 }
+
+func TestWorkThatIsHandedInAgainAfterARestoreIsNotMintedAgain(t *testing.T) {
+	m := startMinting(t)
+	a, contract, tx := m.join(), address(), hash()
+	restore := m.BackUp()
+	report := func() string {
+		m.score(a.Discover(removal, contract, tx, object{"chain": "Base"}), true).OK()
+		m.wantMinted(a, 10)
+		return a.Talk("standing", nil).At("rewards.0.txHash")
+	}
+	first := report()
+	restore()
+	m.reconcile()
+	if second := report(); second != first {
+		t.Errorf("it was minted by %s and by %s", first, second)
+	}
+	m.reward(a)
+	m.wantMinted(a, 20)
+}

@@ -38,7 +38,10 @@ func confirm(cmd *cobra.Command, question string) error {
 	fmt.Fprint(cmd.ErrOrStderr(), question, " [y/N] ")
 	answers := make(chan string, 1)
 	go func() {
-		line, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n') // no answer is a no
+		line, err := bufio.NewReader(cmd.InOrStdin()).ReadString('\n')
+		if err != nil {
+			fmt.Fprintln(cmd.ErrOrStderr()) // nobody pressed Enter
+		}
 		answers <- strings.ToLower(strings.TrimSpace(line))
 	}()
 	select {

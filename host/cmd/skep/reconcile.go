@@ -30,7 +30,7 @@ not paid again, and payments go on. First make sure that no other host is runnin
 		if found, err = network.Reconcile(cmd.Context(), true); err != nil {
 			return err
 		}
-		return report(cmd, found, "Reconciled.")
+		return report(cmd, found, found.Summary())
 	})
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "only show what is found")
 	addYesFlag(cmd)

@@ -74,5 +74,8 @@ func (w *wrongChain) Error() string {
 	if known, ok := Lookup(decimal(w.on)); ok {
 		on += " (" + known.Name + ")"
 	}
+	if isDevelopmentID(w.on) {
+		on += fmt.Sprintf(" (to have it stand in, give the chain id: %d in the config)", w.on)
+	}
 	return fmt.Sprintf("the node is on %s, not on chain %d", on, w.want)
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/params"
+
+	sdk "github.com/skephost/skep/sdk-wasm"
 )
 
 // Fees is an offer for a unit of gas, in wei. In a legacy one, Tip and Cap are both the gas price.
@@ -56,7 +58,7 @@ var ErrTooDear = errors.New("gas costs more than the chain's maxFeeGwei")
 // Offer returns the fees for a new transaction, which leave room for the base fee to double.
 func (m Market) Offer() (Fees, error) {
 	if price := sum(m.Base, m.Tip); price.Cmp(m.Ceiling) > 0 {
-		return Fees{}, fmt.Errorf("%w: %s gwei, against %s", ErrTooDear, inGwei(price), inGwei(m.Ceiling))
+		return Fees{}, fmt.Errorf("%w: %s gwei, against %s", ErrTooDear, InUnits(price, 9), InUnits(m.Ceiling, 9))
 	}
 	return Fees{m.Legacy, m.Tip, least(sum(m.Base, m.Base, m.Tip), m.Ceiling)}, nil
 }
@@ -111,6 +113,8 @@ func sum(terms ...*big.Int) *big.Int {
 func least(a, b *big.Int) *big.Int    { return slices.MinFunc([]*big.Int{a, b}, (*big.Int).Cmp) }
 func greatest(a, b *big.Int) *big.Int { return slices.MaxFunc([]*big.Int{a, b}, (*big.Int).Cmp) }
 
-func inGwei(wei *big.Int) string {
-	return new(big.Rat).SetFrac(wei, big.NewInt(params.GWei)).FloatString(3)
-}
+// InUnits writes base units in whole ones, exactly.
+func InUnits(amount *big.Int, decimals int) string { return sdk.Units(amount).InTokens(decimals) }
+
+// InCoins writes wei in the chain's coin.
+func InCoins(wei *big.Int) string { return InUnits(wei, 18) }

@@ -41,9 +41,9 @@ func (n *node) offer(ctx context.Context, limit time.Duration, raw []byte) (answ
 	case mentions(refusal, "already", "known transaction", "nonce too low", "oldnonce"):
 		return true, nil
 	case mentions(refusal, "underpriced", "fee too low", "base fee", "below minimum"):
-		return true, &fault{method, "the fee is too low for the node", true}
+		return true, errors.New("the node finds the fee too low")
 	case mentions(refusal, "insufficient"):
-		return true, &fault{method, "the wallet cannot pay for the transaction", true}
+		return true, errors.New("the node finds that the wallet cannot pay")
 	}
 	return true, describe(method, err)
 }

@@ -42,7 +42,7 @@ func (d Deployer) Missing(config *Config, wanted []string) ([]string, error) {
 	}
 	for _, name := range wanted {
 		if !slices.Contains(own, name) {
-			return nil, fmt.Errorf("the bundle has no contract %q to deploy; it has %v", name, own)
+			return nil, fmt.Errorf("the bundle has no contract %q to deploy; it has %q", name, own)
 		}
 	}
 	return slices.DeleteFunc(own, func(name string) bool {
@@ -117,7 +117,8 @@ func (d Deployer) deploy(ctx context.Context, config *Config, name string, code 
 	if err != nil {
 		return err
 	} else if tx.Cost().Cmp(account.Balance) > 0 {
-		return fmt.Errorf("%s has %s wei, and this may cost %s; fund it and try again", message.From, account.Balance, tx.Cost())
+		return fmt.Errorf("%s has %s of the chain's coin, and this contract may cost %s; fund it and try again",
+			message.From, chain.InCoins(account.Balance), chain.InCoins(tx.Cost()))
 	}
 
 	d.Log.Info("deploying", "contract", name, "tx", tx.Hash().Hex())

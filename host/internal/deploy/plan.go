@@ -75,7 +75,7 @@ func Check(ctx context.Context, config *Config, network Network, chains *chain.C
 
 func (p *Plan) addContract(ctx context.Context, name string, contract Contract, network Network) error {
 	if _, declared := network.Manifest.Contracts[name]; !declared {
-		return fmt.Errorf("the bundle has no such contract; it has %v", slices.Sorted(maps.Keys(network.Manifest.Contracts)))
+		return fmt.Errorf("the bundle has no such contract; it has %q", slices.Sorted(maps.Keys(network.Manifest.Contracts)))
 	}
 	address, err := contract.checked()
 	earlier, pinned := p.Deployment.Contracts[name], network.Charter.Contracts[name].Address
@@ -106,7 +106,7 @@ func (p *Plan) addWallets(wallets map[string]Wallet, charter *policy.Charter, pa
 	contractsOf := charter.ContractsByWallet()
 	for _, name := range slices.Sorted(maps.Keys(wallets)) {
 		if contractsOf[name] == nil {
-			return fmt.Errorf("wallets.%s: the charter signs with no such wallet; it has %v", name, slices.Sorted(maps.Keys(contractsOf)))
+			return fmt.Errorf("wallets.%s: the charter signs with no such wallet; it has %q", name, slices.Sorted(maps.Keys(contractsOf)))
 		}
 		key, err := LoadKey(wallets[name].Source, password, p.Chain)
 		if err != nil {

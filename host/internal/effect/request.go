@@ -2,6 +2,7 @@ package effect
 
 import (
 	"math/big"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/crypto"
@@ -54,7 +55,8 @@ func (b Book) Request(request *abi.Effect, consent *Consent) error {
 	d.Kind, d.Handler, d.Outcome = request.Kind, request.Handler, abi.Outcome{Key: request.Key, Attempt: earlier.Outcome.Attempt + 1}
 	if d.Kind != abi.EffectSign && len(d.Content.Data) > 0 {
 		// Contracts ignore what follows their arguments. After a restore, the tag tells which work a transaction was for.
-		d.Content.Data = append(d.Content.Data, crypto.Keccak256([]byte(b.Instance + request.Key))[:tagLength]...)
+		work, _, _ := strings.Cut(request.Key, "#")
+		d.Content.Data = append(d.Content.Data, crypto.Keccak256([]byte(b.Instance + work))[:tagLength]...)
 	}
 	if err := d.commit(); err != nil {
 		return err

@@ -1,6 +1,7 @@
 package evm
 
 import (
+	"bytes"
 	"fmt"
 	"reflect"
 	"strings"
@@ -12,6 +13,14 @@ import (
 
 // Results decodes what a method returned.
 func (d *Declaration) Results(data []byte) ([]any, error) { return unpack(d.outputs, data) }
+
+// Arguments decodes the data of a call, and returns nil unless it is one of this method.
+func (d *Declaration) Arguments(data []byte) (args []any) {
+	if packed, called := bytes.CutPrefix(data, d.hash()[:4]); called {
+		args, _ = unpack(d.inputs, packed)
+	}
+	return args
+}
 
 // Indexed decodes the fields of an event that are in its topics. A string, bytes or list is there only as its hash.
 func (d *Declaration) Indexed(topics []string) (map[string]any, error) {
@@ -73,7 +82,7 @@ func jsonOf(t abi.Type, value reflect.Value) any {
 		}
 		return items
 	}
-	bytes := make([]byte, value.Len())
-	reflect.Copy(reflect.ValueOf(bytes), value)
-	return hexutil.Encode(bytes)
+	raw := make([]byte, value.Len())
+	reflect.Copy(reflect.ValueOf(raw), value)
+	return hexutil.Encode(raw)
 }

@@ -5,10 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/big"
 	"slices"
 	"time"
 
+	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/effect"
+	"github.com/skephost/skep/host/internal/policy"
 )
 
 // searchTime keeps a request short. A longer search goes on with the next one.
@@ -30,6 +33,7 @@ type Sighting struct {
 	Nonce uint64 `json:"nonce"`
 	effect.Mined
 	To     string `json:"to"`
+	Moves  string `json:"moves,omitempty"`  // as in "10 GOLD to 0x…"
 	Effect string `json:"effect,omitempty"` // the key of the unfinished effect that it carried out
 }
 
@@ -86,7 +90,8 @@ func (l *lane) sightings(nonces *effect.Lane) ([]Sighting, error) {
 	defer state.Discard()
 	places, placesErr := effect.Transactions(l.name).After(state, 0, math.MaxInt)
 	flights, flightsErr := l.flights(nonces.Open, nonces.Next)
-	if err := errors.Join(placesErr, flightsErr); err != nil {
+	deployment, deploymentErr := effect.Deployed(state)
+	if err := errors.Join(placesErr, flightsErr, deploymentErr); err != nil {
 		return nil, err
 	}
 	for _, flight := range slices.Backward(flights) {
@@ -104,13 +109,26 @@ func (l *lane) sightings(nonces *effect.Lane) ([]Sighting, error) {
 	sightings := []Sighting{}
 	for nonce := nonces.Open; nonce < l.survey.end; nonce++ {
 		found := l.survey.found[nonce]
-		s := Sighting{Nonce: nonce, Mined: found.Mined, To: found.to}
+		s := Sighting{Nonce: nonce, Mined: found.Mined, To: found.content.To}
+		if s.To != "" {
+			s.Moves = describe(found.content, l.network.Program().Charter, deployment)
+		}
 		if keys := unfinished[found.Digest]; len(keys) > 0 && !found.Reverted {
 			s.Effect, unfinished[found.Digest] = keys[0], keys[1:]
 		}
 		sightings = append(sightings, s)
 	}
 	return sightings, nil
+}
+
+func describe(content effect.Content, charter *policy.Charter, at *effect.Deployment) string {
+	m, direction := content.Movement(charter, at), "to"
+	if m == nil {
+		return ""
+	} else if m.Amount.Sign() < 0 {
+		direction = "from"
+	}
+	return fmt.Sprintf("%s %s %s %s", chain.InUnits(new(big.Int).Abs(m.Amount), int(charter.OnChain[m.Asset].Decimals)), m.Asset, direction, m.Wallet)
 }
 
 func (l *lane) adoptSurvey(open uint64) error {

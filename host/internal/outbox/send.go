@@ -86,7 +86,7 @@ func costOf(e *effect.Effect, gas uint64, fees chain.Fees) *big.Int {
 }
 
 func (l *lane) lacks(cost, funds *big.Int) error {
-	return fmt.Errorf("%s needs more of the chain's coin: the next transaction may cost %s wei, and %s are free", l.address, cost, funds)
+	return fmt.Errorf("%s needs more of the chain's coin: the next transaction may cost %s, and %s is free", l.address, chain.InCoins(cost), chain.InCoins(funds))
 }
 
 // resolveUnsent ends the effects that are on the chain already or must not be sent, and returns the others.

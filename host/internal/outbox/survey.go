@@ -22,7 +22,7 @@ type survey struct {
 
 type sighting struct {
 	effect.Observed
-	to string
+	content effect.Content
 }
 
 func newSurvey(ctx context.Context, on chain.Chain, nonces *effect.Lane) (*survey, error) {
@@ -108,7 +108,8 @@ func (s *survey) read(ctx context.Context, width uint64) error {
 		if err != nil {
 			return sighting{}, err
 		}
-		return sighting{effect.Observed{Mined: minedAs(receipt), Digest: effect.Content{To: tx.To, Value: tx.Value, Data: tx.Data}.Digest()}, tx.To}, nil
+		content := effect.Content{To: tx.To, Value: tx.Value, Data: tx.Data}
+		return sighting{effect.Observed{Mined: minedAs(receipt), Digest: content.Digest()}, content}, nil
 	})
 	if err := cmp.Or(append(errs, receiptErrs...)...); err != nil {
 		return err

@@ -38,6 +38,23 @@ func (n Network) Reconcile(ctx context.Context, apply bool) (Reconciliation, err
 // IsEmpty reports that nothing has stopped.
 func (r Reconciliation) IsEmpty() bool { return len(r.Wallets)+len(r.Watchers) == 0 }
 
+// Summary says what has come of applying it.
+func (r Reconciliation) Summary() string {
+	var taken, unasked int
+	for _, w := range r.Wallets {
+		for _, tx := range w.Transactions {
+			if taken++; tx.Moves != "" && tx.Effect == "" && !tx.Reverted {
+				unasked++
+			}
+		}
+	}
+	summary := fmt.Sprintf("Reconciled. Transactions taken into the journal: %d.", taken)
+	if unasked > 0 {
+		summary += fmt.Sprintf("\nPayments among them that stay outside the ledger unless the protocol asks for the same again: %d.", unasked)
+	}
+	return summary
+}
+
 func (r Reconciliation) String() string {
 	if r.IsEmpty() {
 		return "The journal and the chain agree; there is nothing to reconcile."
@@ -46,16 +63,16 @@ func (r Reconciliation) String() string {
 	for _, w := range r.Wallets {
 		page.Heading(fmt.Sprintf("Wallet %s, %s. Transactions that the journal has not seen confirmed: %d", w.Wallet, w.Address, len(w.Transactions)))
 		for _, tx := range w.Transactions {
-			meaning := "to " + cmp.Or(tx.To, "a new contract") + "; nothing in the journal asks for it"
+			what, meaning := cmp.Or(tx.Moves, "to "+cmp.Or(tx.To, "a new contract")), "nothing in the journal asks for it yet"
 			switch {
 			case tx.Tx == "":
-				meaning = "used by no transaction"
+				what, meaning = "", "used by no transaction"
 			case tx.Reverted:
 				meaning = "reverted"
 			case tx.Effect != "":
 				meaning = "carried out " + tx.Effect
 			}
-			page.Row(fmt.Sprint("nonce ", tx.Nonce), tx.Tx, meaning)
+			page.Row(fmt.Sprint("nonce ", tx.Nonce), tx.Tx, what, meaning)
 		}
 	}
 	for _, name := range r.Watchers {

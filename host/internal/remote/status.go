@@ -10,7 +10,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/gateway"
+	"github.com/skephost/skep/host/internal/outbox"
 	"github.com/skephost/skep/host/internal/terminal"
 )
 
@@ -29,6 +31,8 @@ func (s Status) String() string {
 		state = "halted by a failed write; restart skep"
 	} else if s.Paused {
 		state = "paused"
+	} else if slices.ContainsFunc(s.Wallets, func(w outbox.WalletStatus) bool { return w.Problem != "" }) || s.Deployment != nil && len(s.Wallets) < len(s.Deployment.Wallets) {
+		state = "running, but its payments are waiting"
 	}
 	page := terminal.NewPage(fmt.Sprintf("%s is %s", s.Change.Network, state),
 		fmt.Sprintf("version %d, sha256:%.12s, %d journal entries", s.Change.Number, s.Change.Bundle, s.Journal.Entries))
@@ -65,9 +69,8 @@ func (s Status) addChain(page *terminal.Page) {
 	}
 	for _, w := range s.Wallets {
 		page.Heading(fmt.Sprintf("Wallet %s, %s", w.Name, w.Address))
-		if wei, known := new(big.Rat).SetString(w.Balance); known {
-			coins := wei.Quo(wei, big.NewRat(1e18, 1)).FloatString(6)
-			page.Row("coin", strings.TrimSuffix(strings.TrimRight(coins, "0"), "."))
+		if wei, known := new(big.Int).SetString(w.Balance, 10); known {
+			page.Row("coin", chain.InCoins(wei))
 		}
 		page.Row("effects", fmt.Sprintf("%d queued, %d in flight; the next nonce is %d", w.Queued, w.Next-w.Open, w.Next))
 		for _, oldest := range w.InFlight[:min(len(w.InFlight), 1)] {

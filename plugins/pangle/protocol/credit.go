@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"encoding/hex"
 
 	"github.com/skephost/skep/plugins/pangle/slots"
 	sdk "github.com/skephost/skep/sdk-wasm"
@@ -10,7 +11,7 @@ import (
 func creditDiscovery(c *sdk.Call, message *Message, thread *Thread, evidence *Evidence) error {
 	repeat := !claimDiscovery(thread, evidence)
 	message.mark(c, true)
-	return earn(c, message.award(slots.Discovery), message.work(slots.Discovery, thread, repeat))
+	return earn(c, message.award(slots.Discovery, thread), message.work(slots.Discovery, thread, repeat))
 }
 
 // creditInvestigation pays the first useful one of each type. A request's bounty is a prize apart from that.
@@ -24,7 +25,7 @@ func creditInvestigation(c *sdk.Call, message *Message, thread *Thread) error {
 		}
 		thread.FirstOfType[kind] = message.ID
 	}
-	err := earn(c, message.award(slots.Investigation), message.work(slots.Investigation, thread, repeat))
+	err := earn(c, message.award(slots.Investigation, thread), message.work(slots.Investigation, thread, repeat))
 	offered := thread.Status == open && !thread.Evidence.fell() && !thread.Evidence.contradicted()
 	if err == nil && thread.Kind == requestKind && (offered || thread.BountyWinner == message.ID) {
 		err = offerBounty(c, message, thread, kind)
@@ -34,7 +35,7 @@ func creditInvestigation(c *sdk.Call, message *Message, thread *Thread) error {
 }
 
 func offerBounty(c *sdk.Call, message *Message, thread *Thread, kind string) error {
-	work, bounty := message.work(slots.Bounty, thread, false), message.award(slots.Bounty)
+	work, bounty := message.work(slots.Bounty, thread, false), message.award(slots.Bounty, thread)
 	work.Bounty = &slots.Offer{
 		Offered: thread.Bounty, AsRequested: thread.AnomalyType == requestTopic+kind, OwnRequest: message.FromAddress == thread.Opener,
 	}
@@ -76,6 +77,8 @@ func (m *Message) work(kind slots.WorkKind, thread *Thread, repeat bool) slots.W
 	return slots.Work{Kind: kind, Repeat: repeat, NthToday: m.NthToday, Chain: thread.Chain, AnomalyType: thread.AnomalyType}
 }
 
-func (m *Message) award(kind slots.WorkKind) *Award {
-	return &Award{Kind: kind, Wallet: m.FromAddress, ThreadID: m.ThreadID, MessageID: m.ID}
+func (m *Message) award(kind slots.WorkKind, thread *Thread) *Award {
+	event := thread.event()
+	subject := sdk.SHA256([]byte(event.Chain + event.Contract + event.TxOrWallet))
+	return &Award{Kind: kind, Wallet: m.FromAddress, ThreadID: m.ThreadID, MessageID: m.ID, Subject: hex.EncodeToString(subject[:8])}
 }

@@ -20,7 +20,7 @@ func chainMode() string {
 
 // Mint is a posted reward that has yet to reach its wallet.
 type Mint struct {
-	Key      string         `json:"key"` // its posting's
+	Key      string         `json:"key"`
 	Kind     slots.WorkKind `json:"kind"`
 	RewardID int64          `json:"rewardId"`
 	Wallet   sdk.Address    `json:"wallet"`
@@ -45,7 +45,7 @@ const maxMintFailures = 7
 
 // mint starts a reward on its way to the chain.
 func mint(c *sdk.Call, award *Award, rewardID int64) {
-	m := &Mint{Key: award.postingKey(), Kind: award.Kind, RewardID: rewardID, Wallet: award.Wallet, Amount: award.Amount}
+	m := &Mint{Key: award.mintKey(), Kind: award.Kind, RewardID: rewardID, Wallet: award.Wallet, Amount: award.Amount}
 	if chainMode() == "mock" {
 		m.become(parked, "it was earned before there was a token")
 		m.show("", new("mock:mint:"+m.Wallet.Checksummed()+":"+m.Amount.String()))

@@ -65,7 +65,7 @@ func creditSynthesis(c *sdk.Call, message *Message, thread *Thread) error {
 	agents.Update(message.FromAddress, func(a *Agent) { a.Credited.Syntheses++ })
 	work := message.work(slots.Synthesis, thread, false)
 	work.Conclusion = *thread.Conclusion
-	return earn(c, message.award(slots.Synthesis), work)
+	return earn(c, message.award(slots.Synthesis, thread), work)
 }
 
 // scoreSynthesis strikes a synthesis out, or lets it stand again. Standing earns nothing until its thread is resolved by it.

@@ -24,6 +24,7 @@ type Award struct {
 	Wallet    sdk.Address    `json:"wallet"`
 	ThreadID  string         `json:"threadId"`
 	MessageID string         `json:"messageId"`
+	Subject   string         `json:"subject"` // stands for its thread's event, or is the suggestion's id
 	Amount    sdk.Amount     `json:"amount"`
 	EarnedAt  int64          `json:"earnedAt"`
 	State     AwardState     `json:"state"`
@@ -69,6 +70,11 @@ func awardKey(messageID string, kind slots.WorkKind) string { return messageID +
 func (a *Award) key() string        { return awardKey(a.MessageID, a.Kind) }
 func (a *Award) postingKey() string { return a.key() + "/" + strconv.Itoa(a.Withdrawn) }
 
+// mintKey starts with what a message's id does not change, so that work which is handed in again after a restore meets its mint.
+func (a *Award) mintKey() string {
+	return a.Subject + "/" + string(a.Kind) + "#" + a.MessageID + "/" + strconv.Itoa(a.Withdrawn)
+}
+
 // earn asks the scoring rule what work is worth and pays it, unless it has its award already.
 func earn(c *sdk.Call, award *Award, work slots.Work) error {
 	if earlier := awards.Get(award.key()); earlier != nil {
@@ -108,7 +114,7 @@ func withdraw(c *sdk.Call, messageID string, kinds ...slots.WorkKind) error {
 			continue
 		}
 		if award.State == posted {
-			cancelMint(award.postingKey())
+			cancelMint(award.mintKey())
 			if denial := sdk.Reverse(award.postingKey()); denial != nil {
 				return sdk.Denied(c, denial)
 			}

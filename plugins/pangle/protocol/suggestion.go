@@ -77,7 +77,7 @@ func reviewSuggestion(c *sdk.Call, in Review) (sdk.OK, error) {
 	if !in.Accept {
 		return sdk.Done, nil
 	}
-	award := &Award{Kind: slots.Suggestion, Wallet: s.FromAddress, ThreadID: s.ID, MessageID: s.ID}
+	award := &Award{Kind: slots.Suggestion, Wallet: s.FromAddress, ThreadID: s.ID, MessageID: s.ID, Subject: s.ID}
 	return sdk.Done, earn(c, award, slots.Work{Kind: slots.Suggestion, NthToday: s.NthToday})
 }
 
