@@ -26,17 +26,18 @@ func (n *onChain) awaitHeld() {
 	}
 }
 
-// keepOnlyRecentState is how a node that is no archive answers.
-func (n *onChain) keepOnlyRecentState() {
+// prune has the node give some answer, as for [onChain.answer], in place of a nonce of long ago.
+func (n *onChain) prune(answer any) {
 	n.proxy.Intercept(func(method string, params []json.RawMessage) (any, *devchain.RPCError, bool) {
 		var block hexutil.Uint64
 		old := method == "eth_getTransactionCount" && json.Unmarshal(params[1], &block) == nil && uint64(block)+8 < n.chain.Head()
-		return nil, &devchain.RPCError{Code: -32602, Message: "missing trie node"}, old
+		refusal, _ := answer.(*devchain.RPCError)
+		return answer, refusal, old
 	})
 }
 
 func TestAfterARestoreNothingIsPaidUntilTheOperatorHasReconciled(t *testing.T) {
-	for _, node := range []string{"archive", "pruned"} {
+	for _, node := range []string{"archive", "pruned", "pruned to zero", "pruned to the latest"} {
 		t.Run(node, func(t *testing.T) {
 			n, to := startOnChain(t), someone()
 			n.owe("in flight", "GOLD", to, 1)
@@ -66,16 +67,20 @@ func TestAfterARestoreNothingIsPaidUntilTheOperatorHasReconciled(t *testing.T) {
 			n.awaitHeld()
 			n.Restart()
 			n.awaitHeld()
+			n.AsOperator().Post("/operator/cancel", object{"key": "queued"}).Is("cancelled", false)
 			n.outcomes("pass").Is("#", "(absent)")
-			if node == "pruned" {
-				n.keepOnlyRecentState()
+			if node != "archive" {
+				n.prune(map[string]any{
+					"pruned":         &devchain.RPCError{Code: -32602, Message: "missing trie node"},
+					"pruned to zero": hexutil.Uint64(0), "pruned to the latest": hexutil.Uint64(n.chain.Nonce(n.payer.Address)),
+				}[node])
 			}
 			blocksRead := n.proxy.Requests("eth_getBlockByNumber")
 			n.AsOperator().Get(reconcilePath).Is("wallets.0.applied", false, "wallets.0.transactions.#", 6,
 				"wallets.0.transactions.0.effect", "in flight", "wallets.0.transactions.1.effect", "queued",
 				"wallets.0.transactions.3.effect", "same coin", "wallets.0.transactions.5.effect", "(absent)",
 				"wallets.0.transactions.3.moves", "0.000000000000000003 COIN to "+to, "wallets.0.transactions.5.moves", "0.000000000000000008 GOLD to "+to)
-			if blocksRead = n.proxy.Requests("eth_getBlockByNumber") - blocksRead; (blocksRead > 200) != (node == "pruned") {
+			if blocksRead = n.proxy.Requests("eth_getBlockByNumber") - blocksRead; (blocksRead > 200) != (node != "archive") {
 				t.Errorf("%d blocks were read", blocksRead)
 			}
 			n.Post(reconcilePath, nil).Refusal(401, "unauthorized")
@@ -120,7 +125,9 @@ func TestALaggingNodeCannotHideARestore(t *testing.T) {
 	n.proxy.Intercept(nil)
 	n.awaitHeld()
 	n.AsOperator().Post(reconcilePath, nil).Is("wallets.0.transactions.#", 2)
-	n.await("x", 1)
+	n.await("x", 1).Is("0.done", false)
+	n.Post("/effect", payment("x", "GOLD", to, 8)).OK()
+	n.await("x", 2)
 	n.await("y", 1)
 	n.await("a", 1)
 	n.wantTokens(n.token, to, 1+2+4+8+16)
@@ -147,16 +154,40 @@ func TestABackupFromBeforeTheFirstPaymentIsNoticedToo(t *testing.T) {
 	n.wantPaid(to, 5)
 }
 
-func TestAnEffectWhoseNonceWasTakenByHandIsSentAgain(t *testing.T) {
+func TestTheLostTransactionItselfDoesNotPassForTheTrial(t *testing.T) {
 	n, to := startOnChain(t), someone()
+	n.chain.Mine(200) // the base fee comes to rest, so the fees are the same both times
+	restore, nonce := n.BackUp(), n.chain.Nonce(n.payer.Address)
+	n.pay("a", to, 2)
+	n.pay("b", to, 4)
+
+	n.answer("eth_getTransactionCount", hexutil.Uint64(nonce))
+	restore()
+	for i, key := range []string{"a", "x", "b"} {
+		n.owe(key, "GOLD", to, []int{2, 8, 4}[i])
+	}
+	n.awaitStatus("wallets.0.inFlight.#", "1")
+	n.answer("eth_getTransactionCount", hexutil.Uint64(nonce+1))
+	n.letLook()
+	n.chain.Mine(confirmations)
+	n.wantTokens(n.token, to, 2+4)
+}
+
+func TestANonceUsedByHandFailsItsEffectEvenWithANodeDown(t *testing.T) {
+	n, to := startOnChain(t, func(n *onChain, c *host.Config) {
+		changeChain(c, func(dev *host.ChainConfig) { dev.RPC, dev.Timeout = append(dev.RPC, "http://127.0.0.1:1"), "3s" })
+	}), someone()
 	n.owe("k", "GOLD", to, 5)
 	n.awaitPending(1)
+	n.AsOperator().Get(reconcilePath).Is("wallets.#", 0)
 	n.chain.Send(n.payer, someone(), nil)
 	n.chain.Mine(confirmations)
-	n.awaitHeld()
+	n.awaitStatus("wallets.0.problem", "run skep reconcile")
 	n.wantLedger("GOLD", to, 0, 5, 0)
 	n.AsOperator().Post(reconcilePath, nil).Is("wallets.0.transactions.#", 1, "wallets.0.transactions.0.effect", "(absent)")
-	n.await("k", 1).Is("0.done", true, "0.attempt", 1)
+	n.await("k", 1).Is("0.done", false, "0.reason", "another transaction took its nonce")
+	n.Post("/effect", payment("k", "GOLD", to, 5)).OK()
+	n.await("k", 2)
 	n.wantPaid(to, 5)
 }
 
@@ -196,4 +227,28 @@ func TestAKeyIsReplacedOnceTheOldOneIsAccountedFor(t *testing.T) {
 	n.await("after", 1)
 	n.status().Is("wallets.0.address", next.Address)
 	n.wantPaid(to, 3)
+}
+
+func TestAKeyThatComesBackGoesOnFromWhereItWas(t *testing.T) {
+	var first host.WalletConfig
+	n, to := startOnChain(t, func(n *onChain, c *host.Config) {
+		settlement := c.Networks["probe"].Settlement
+		c.Networks["probe"] = host.NetworkConfig{Settlement: settlement, Charter: []byte(`{"assets":{"COIN":{"decimals":18,"issuable":true,"onChain":{"by":"coin"}}}}`)}
+		first = settlement.Wallets["main"]
+	}), someone()
+	n.owe("first", "COIN", to, 3)
+	n.await("first", 1)
+
+	// The other key is a mistake, and so is its nonce.
+	wallets := n.Config.Networks["probe"].Settlement.Wallets
+	wallets["main"] = host.WalletConfig{Source: hosttest.KeyInEnv(t, n.other.Hex()), Nonce: 99}
+	n.Restart()
+	n.awaitStatus("wallets.0.problem", "from "+n.other.Address+" where 99")
+	wallets["main"] = first
+	n.Restart()
+	n.owe("second", "COIN", to, 3)
+	n.await("second", 1)
+	if coin := n.chain.Balance(to); coin.Int64() != 6 {
+		t.Errorf("the wallet has %s wei", coin)
+	}
 }

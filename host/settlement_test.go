@@ -53,7 +53,6 @@ func (n *onChain) anotherToken(owner string) string {
 func TestASettlementThatWouldPayWronglyStopsTheStart(t *testing.T) {
 	t.Parallel()
 	n, config, bundle := deployProbe(t)
-	checksummed := config.Networks["probe"].Settlement.Contracts["token"].Address
 	elsewhere := func(id uint64, url string) edit {
 		return func(c *host.Config, s *host.SettlementConfig) {
 			c.Chains["Dev"] = host.ChainConfig{ID: id, RPC: host.URLs{url}, Timeout: "100ms"}
@@ -70,7 +69,7 @@ func TestASettlementThatWouldPayWronglyStopsTheStart(t *testing.T) {
 		phrase string
 		edit   edit
 	}{
-		{"do not match its checksum", contractAt("token", "0x"+mistype(checksummed[2:]))},
+		{"do not match its checksum", contractAt("token", "0x"+mistype("5FbDB2315678afecb367f032d93F642f64180aa3"))},
 		{"there is no contract at", contractAt("token", "0x"+mistype(n.token[2:]))},
 		{"there is no contract at", contractAt("book", n.other.Address)},
 		{"has 6 decimals, and the charter says 18", contractAt("token", n.dollar)},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -45,5 +46,5 @@ func (n *node) offer(ctx context.Context, limit time.Duration, raw []byte) (answ
 	case mentions(refusal, "insufficient"):
 		return true, errors.New("the node finds that the wallet cannot pay")
 	}
-	return true, describe(method, err)
+	return true, fmt.Errorf("the node refuses the transaction with the error %d", refusal.ErrorCode())
 }

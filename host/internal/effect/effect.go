@@ -10,6 +10,7 @@
 package effect
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"math/big"
@@ -38,9 +39,10 @@ type Effect struct {
 	Handler string
 	State   State
 
-	Sender   policy.Sender
-	Position uint64 // in the queue
-	Content  Content
+	Sender    policy.Sender
+	Position  uint64 // in the queue
+	Content   Content
+	Displaced bool // another transaction took its nonce, so it is queued only to be looked for among the found
 
 	// Payee is who gains, if the charter tells. The effect waits while that wallet is suspended.
 	Payee string
@@ -126,10 +128,16 @@ func (b Book) TakeOutcome(key string) (abi.Outcome, error) {
 	return e.Outcome, nil
 }
 
-// Cancel withdraws an effect that has not been signed, and reports whether there was one.
+// Cancel withdraws an effect that is known not to have been signed, and reports whether there was one.
 func (b Book) Cancel(key string) (bool, error) {
 	e, err := Load(b.store(), key)
 	if e == nil || e.State != Queued {
+		return false, err
+	}
+	// After a restore, what is queued may have been done in the history that was lost.
+	lane, laneErr := LaneOf(b.store(), e.Sender.Wallet)
+	found, foundErr := FoundFor(b.store(), e)
+	if err := cmp.Or(laneErr, foundErr); err != nil || found != nil || lane != nil && lane.Ahead {
 		return false, err
 	}
 	if err := b.dequeue(e); err != nil {

@@ -7,6 +7,7 @@ type Lane struct {
 	ChainID uint64 `json:"chainId"`
 	Address string `json:"address"`
 
+	Given uint64 `json:"-"`     // the config's nonce
 	First uint64 `json:"first"` // what came before it is none of this network's
 	Open  uint64 `json:"open"`  // the lowest that is not confirmed
 	Next  uint64 `json:"next"`  // the lowest that has not been signed

@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/skephost/skep/host/internal/store"
@@ -47,6 +48,7 @@ func (b Book) adopt(wallet string, lane *Lane, observed Observed) error {
 			return b.endBy(e, observed.Mined)
 		}
 		// Its nonce has gone to another transaction, so none of its versions can be mined.
+		e.Displaced = true
 		if err := b.enqueue(e); err != nil {
 			return err
 		}
@@ -73,7 +75,7 @@ func FoundFor(r store.Reader, e *Effect) (found *Mined, err error) {
 func (b Book) useFound(e *Effect, found Mined) error {
 	key := foundKey(e.Content.Digest(), found.Tx)
 	if stored, err := b.store().Get(key); stored == nil {
-		return errors.Join(ErrStale, err)
+		return cmp.Or(err, ErrStale)
 	}
 	b.store().Delete(key)
 	return b.endBy(e, found)

@@ -1,7 +1,9 @@
 package effect
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
@@ -25,19 +27,26 @@ type Opened struct {
 }
 
 func (r Opened) Apply(b Book) error {
-	if old, err := LaneOf(b.store(), r.Wallet); err != nil {
+	retired := func(chainID uint64, address string) string { return fmt.Sprint(store.AreaLanes, chainID, "/", address) }
+	switch old, err := LaneOf(b.store(), r.Wallet); {
+	case err != nil:
 		return err
-	} else if old != nil && old.Open != old.Next {
+	case old != nil && old.Open != old.Next:
 		return ErrStale
+	case old != nil && old.First < old.Next:
+		b.store().Put(retired(old.ChainID, old.Address), []byte(store.Number(old.Next)))
 	}
-	b.saveLane(r.Wallet, &Lane{ChainID: r.ChainID, Address: r.Address, First: r.Nonce, Open: r.Nonce, Next: r.Nonce})
-	return nil
+	// A key that comes back goes on from where it was, or its own payments would be taken for lost ones.
+	used, err := store.Count(b.store(), retired(r.ChainID, r.Address))
+	first := max(r.Nonce, used)
+	b.saveLane(r.Wallet, &Lane{ChainID: r.ChainID, Address: r.Address, Given: r.Nonce, First: first, Open: first, Next: first})
+	return err
 }
 
 func (b Book) changeLane(wallet string, change func(*Lane) error) error {
 	lane, err := LaneOf(b.store(), wallet)
 	if lane == nil {
-		return errors.Join(ErrStale, err)
+		return cmp.Or(err, ErrStale)
 	}
 	defer b.saveLane(wallet, lane)
 	return change(lane)
@@ -63,7 +72,7 @@ func (r Overtaken) Apply(b Book) error {
 func (b Book) take(place Place) (*Effect, error) {
 	e, err := place.Load(b.store())
 	if e == nil {
-		return nil, errors.Join(ErrStale, err)
+		return nil, cmp.Or(err, ErrStale)
 	}
 	return e, b.dequeue(e)
 }
@@ -75,7 +84,7 @@ func (b Book) takeToSign(place Place) (*Effect, error) {
 		return nil, err
 	}
 	if held, err := b.Holds(e.Payee); held || err != nil {
-		return nil, errors.Join(ErrStale, err)
+		return nil, cmp.Or(err, ErrStale)
 	}
 	return e, nil
 }
@@ -131,10 +140,13 @@ type Bid struct {
 
 func (r Outbid) Apply(b Book) error {
 	return b.changeLane(r.Wallet, func(lane *Lane) error {
+		if paused, err := b.Holds(""); paused || err != nil {
+			return cmp.Or(err, ErrStale)
+		}
 		for _, bid := range r.Bids {
 			flight, err := FlightOf(b.store(), r.Wallet, bid.Nonce)
 			if flight == nil || bid.Nonce < lane.Open {
-				return errors.Join(ErrStale, err)
+				return cmp.Or(err, ErrStale)
 			}
 			b.addVersion(r.Wallet, bid.Nonce, flight, bid.Raw)
 		}
@@ -173,11 +185,11 @@ var errLostFlight = errors.New("the store lacks the transaction or the effect of
 func (b Book) inFlight(wallet string, nonce uint64) (*Effect, error) {
 	flight, err := FlightOf(b.store(), wallet, nonce)
 	if flight == nil {
-		return nil, errors.Join(errLostFlight, err)
+		return nil, cmp.Or(err, errLostFlight)
 	}
 	e, err := Load(b.store(), flight.Key)
 	if e == nil {
-		return nil, errors.Join(errLostFlight, err)
+		return nil, cmp.Or(err, errLostFlight)
 	}
 	return e, nil
 }

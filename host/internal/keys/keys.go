@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -27,10 +28,13 @@ type Source struct {
 // Password returns that of a keystore file.
 type Password func(file string) (string, error)
 
+// mostOfAKey is longer than the address in a keystore file's name.
+var mostOfAKey = regexp.MustCompile(`[0-9a-fA-F]{48}`)
+
 // Load reads the key.
 func (s Source) Load(password Password) (*ecdsa.PrivateKey, error) {
 	// A key put where its place should be must not reach the log.
-	if _, err := FromHex(s.Keystore + s.Env); err == nil {
+	if mostOfAKey.MatchString(s.Keystore + s.Env) {
 		return nil, errors.New("this takes the name of a keystore file or of a variable, not the key itself")
 	}
 	switch {

@@ -49,11 +49,12 @@ func TestAKeystoreIsReadAsEditorsSaveItAndNoErrorQuotesAKey(t *testing.T) {
 		file(someKey): "is not a go-ethereum keystore",
 		file("{}"):    "is not a go-ethereum keystore",
 		file(strings.Replace(string(stored), `"salt"`, `"pepper"`, 1)): "is not a go-ethereum keystore",
-		{Env: someKey}:             "not the key itself",
-		{Keystore: "0x" + someKey}: "not the key itself",
-		{Env: "SHORT"}:             "64 hex digits",
-		{Env: "A", Keystore: "b"}:  "either",
-		{}:                         "either",
+		{Env: someKey}:                    "not the key itself",
+		{Keystore: "0x" + someKey}:        "not the key itself",
+		{Env: "KEY=" + someKey[1:] + ","}: "not the key itself",
+		{Env: "SHORT"}:                    "64 hex digits",
+		{Env: "A", Keystore: "b"}:         "either",
+		{}:                                "either",
 	} {
 		if _, err := source.Load(password); err == nil || !strings.Contains(err.Error(), phrase) || strings.Contains(err.Error(), someKey[4:20]) {
 			t.Errorf("%+v gives %v, want %q", source, err, phrase)

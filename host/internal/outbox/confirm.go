@@ -1,6 +1,7 @@
 package outbox
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,11 +33,10 @@ func inParallel[T, V any](items []T, do func(T) (V, error)) ([]V, []error) {
 // confirm ends, in order, the effects whose transactions have their confirmations.
 // It asks after one first and then after more, since mostly even the oldest has to wait.
 func (l *lane) confirm(ctx context.Context, v *view) error {
-	l.stranger.Store(false)
 	for wave := uint64(1); v.Open < min(v.Mined, v.Next); wave = min(wave*requestsAtOnce, pageSize) {
 		flights, err := l.flights(v.Open, min(v.Mined, v.Next, v.Open+wave))
 		if len(flights) == 0 {
-			return errors.Join(effect.ErrStale, err)
+			return cmp.Or(err, effect.ErrStale)
 		}
 		mined, errs := inParallel(flights, func(flight *effect.Flight) (effect.Mined, error) { return l.minedVersion(ctx, flight) })
 		var obstacle error
@@ -49,11 +49,8 @@ func (l *lane) confirm(ctx context.Context, v *view) error {
 		switch {
 		case errors.Is(obstacle, chain.ErrUnconfirmed):
 			return nil
-		case errors.Is(obstacle, chain.ErrNotFound):
-			l.stranger.Store(true)
-			return fmt.Errorf("nonce %d is mined, but no node has a receipt for what the journal sent; if this lasts, run skep reconcile", v.Open)
 		case obstacle != nil:
-			return obstacle
+			return fmt.Errorf("nonce %d is mined, but no node has a receipt for what the journal sent (%w); if this lasts, run skep reconcile", v.Open, obstacle)
 		}
 	}
 	return nil
@@ -81,7 +78,7 @@ func (l *lane) minedVersion(ctx context.Context, flight *effect.Flight) (effect.
 		receipt, err := l.chain.Receipt(ctx, tx)
 		if err == nil {
 			return minedAs(receipt), nil
-		} else if !errors.Is(err, chain.ErrNotFound) {
+		} else if !errors.Is(err, chain.ErrNotFound) && !errors.Is(obstacle, chain.ErrUnconfirmed) {
 			obstacle = err
 		}
 	}

@@ -30,9 +30,8 @@ type lane struct {
 	trial  *uint64 // that one's nonce
 	proven atomic.Bool
 
-	inStep   atomic.Bool // the chain has been seen, and was not ahead
-	stranger atomic.Bool // an open nonce is mined, and by no transaction of the journal's
-	balance  atomic.Pointer[big.Int]
+	inStep  atomic.Bool // the chain has been seen, and was not ahead
+	balance atomic.Pointer[big.Int]
 
 	surveying sync.Mutex
 	survey    *survey
@@ -78,7 +77,7 @@ func (l *lane) open() (*effect.Lane, error) {
 	if err != nil {
 		return nil, err
 	}
-	if nonces != nil && nonces.ChainID == l.chain.ID() && (nonces.First < nonces.Next || nonces.First == l.wallet.Nonce || nonces.Address != l.address) {
+	if nonces != nil && nonces.ChainID == l.chain.ID() && (nonces.First < nonces.Next || nonces.Given == l.wallet.Nonce || nonces.Address != l.address) {
 		return nonces, nil
 	}
 	if err := l.reopen(); err != nil {
@@ -105,6 +104,8 @@ func (l *lane) advance(ctx context.Context, nonces *effect.Lane, effects []*effe
 		return errAhead
 	case l.network.Paused():
 		return confirmErr
+	case v.Address != l.address && v.Open == v.Next && (v.Mined == v.Next || v.First == v.Next):
+		return l.reopen() // the old key is accounted for
 	case v.Mined < v.Open:
 		return l.refill(ctx, v)
 	}
@@ -114,10 +115,8 @@ func (l *lane) advance(ctx context.Context, nonces *effect.Lane, effects []*effe
 		return errors.Join(confirmErr, pushErr)
 	case v.Address == l.address:
 		return errors.Join(pushErr, l.send(ctx, v, funds, effects))
-	case v.Open < v.Next:
-		return fmt.Errorf("the key has changed, and waits for the last transactions of %s; if they are stuck, go back to that key until they are through", v.Address)
 	}
-	return l.reopen() // the old key is accounted for
+	return fmt.Errorf("the key has changed, and waits for the last transactions of %s; if they are stuck, go back to that key until they are through", v.Address)
 }
 
 func (l *lane) look(ctx context.Context, nonces *effect.Lane) (*view, error) {

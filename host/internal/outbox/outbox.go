@@ -54,6 +54,7 @@ func Start(network *engine.Network, on chain.Chain, wallets map[string]Wallet, l
 		l.worker = worker.New(l.step, log.With("wallet", name))
 		o.lanes, workers = append(o.lanes, l), append(workers, l.worker, worker.New(s.step, log.With("signer", name)))
 	}
+	o.lookFirst(ctx)
 	for _, w := range workers {
 		o.running.Go(func() { w.Run(ctx) })
 	}
@@ -63,6 +64,21 @@ func Start(network *engine.Network, on chain.Chain, wallets map[string]Wallet, l
 		}
 	})
 	return o
+}
+
+// lookFirst notices a restore before the protocol acts on what the old state says is unpaid.
+// Nodes that do not answer must not keep the host from starting, and each lane will look again.
+func (o *Outbox) lookFirst(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	inParallel(o.lanes, func(l *lane) (*view, error) {
+		nonces, err := l.open()
+		if err != nil {
+			return nil, err
+		}
+		defer func() { l.lookedAt = time.Time{} }()
+		return l.look(ctx, nonces)
+	})
 }
 
 // Close stops the outbox. What is in flight is taken up at the next start.

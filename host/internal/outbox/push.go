@@ -99,7 +99,7 @@ func (l *lane) refill(ctx context.Context, v *view) error {
 	if v.Mined >= v.First {
 		flights, err = l.flights(v.Mined, min(v.Open, v.Mined+pageSize))
 	}
-	behind := fmt.Errorf("the chain has %d transactions from this wallet where %d were confirmed or configured", v.Mined, v.Open)
+	behind := fmt.Errorf("the chain has %d transactions from %s where %d were confirmed or configured", v.Mined, v.Address, v.Open)
 	if len(flights) == 0 {
 		// One that reverted is not kept: it may have been paid anew, and could succeed this time.
 		behind = fmt.Errorf("%w; unless the nodes lag or the config's nonce is wrong, send any transaction with nonce %d from it", behind, v.Mined)

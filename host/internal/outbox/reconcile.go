@@ -61,9 +61,14 @@ func (l *lane) reconcile(ctx context.Context, apply bool) (*Reconciliation, erro
 	l.surveying.Lock()
 	defer l.surveying.Unlock()
 	nonces, err := l.nonces()
-	if nonces == nil || !nonces.Ahead && !l.stranger.Load() {
-		l.survey = nil
+	if nonces == nil {
 		return nil, err
+	}
+	if stopped, err := l.hasStopped(ctx, nonces); err != nil {
+		return nil, err
+	} else if !stopped {
+		l.survey = nil
+		return nil, nil
 	}
 	if l.survey == nil || l.survey.end <= nonces.Open || l.survey.address != nonces.Address {
 		if l.survey, err = newSurvey(ctx, l.chain, nonces); err != nil {
@@ -82,6 +87,20 @@ func (l *lane) reconcile(ctx context.Context, apply bool) (*Reconciliation, erro
 	}
 	r.Applied = true
 	return r, l.adoptSurvey(nonces.Open)
+}
+
+// hasStopped reports that the chain is ahead, or has used the lowest open nonce and shows no receipt of the journal's for it.
+func (l *lane) hasStopped(ctx context.Context, nonces *effect.Lane) (bool, error) {
+	account, err := l.chain.Account(ctx, nonces.Address)
+	if err != nil || nonces.Ahead {
+		return nonces.Ahead, err
+	}
+	flights, err := l.flights(nonces.Open, min(account.Mined, nonces.Next, nonces.Open+1))
+	if len(flights) == 0 {
+		return false, err
+	}
+	_, err = l.minedVersion(ctx, flights[0])
+	return err != nil && !errors.Is(err, chain.ErrUnconfirmed), nil
 }
 
 // sightings is for the operator's eyes. The journal does its own matching.
@@ -147,6 +166,5 @@ func (l *lane) adoptSurvey(open uint64) error {
 		}
 	}
 	l.survey = nil
-	l.stranger.Store(false)
 	return nil
 }

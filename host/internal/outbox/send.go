@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"math/rand/v2"
 
 	"github.com/ethereum/go-ethereum/params"
 
@@ -104,6 +105,8 @@ func (l *lane) resolveUnsent(effects []*effect.Effect) (rest []*effect.Effect, e
 		case found != nil:
 			taken[found.Tx] = true
 			resolved.Effects = append(resolved.Effects, effect.Resolution{Place: e.Place(), Found: found})
+		case e.Displaced:
+			resolved.Effects = append(resolved.Effects, effect.Resolution{Place: e.Place(), Reason: "another transaction took its nonce"})
 		case keys.IsWellKnownAddress(e.Payee) && !l.chain.IsDevelopment():
 			resolved.Effects = append(resolved.Effects, effect.Resolution{Place: e.Place(), Reason: "the wallet is a development account, whose key anyone has"})
 		default:
@@ -144,7 +147,11 @@ func (l *lane) simulate(ctx context.Context, effects []*effect.Effect) (passing 
 		case estimates[i] > e.Sender.MaxGas:
 			fail(e, fmt.Sprintf("it takes %d gas, and the charter's maxGas is %d", estimates[i], e.Sender.MaxGas))
 		default:
-			passing = append(passing, passed{e, min(chain.WithMargin(estimates[i]), e.Sender.MaxGas)})
+			gas := min(chain.WithMargin(estimates[i]), e.Sender.MaxGas)
+			if !l.proven.Load() { // or a restored host could sign the very bytes that the chain has already, and prove nothing
+				gas -= rand.Uint64N((gas-estimates[i])/4 + 1)
+			}
+			passing = append(passing, passed{e, gas})
 		}
 	}
 	return passing, errors.Join(obstacle, l.resolve(failed))

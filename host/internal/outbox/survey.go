@@ -12,12 +12,13 @@ import (
 // survey finds a wallet's transactions by their nonces. JSON-RPC has no method for that, so it reads
 // blocks, newest first, and skips those that the node's old state shows to hold none. It can be resumed.
 type survey struct {
-	chain     chain.Chain
-	address   string
-	from, end uint64 // the nonces wanted
-	block     uint64 // all that follow it have been dealt with
-	found     map[uint64]sighting
-	done      bool
+	chain       chain.Chain
+	address     string
+	from, end   uint64 // the nonces wanted
+	head, block uint64 // where it began; all blocks after block have been dealt with
+	thorough    bool   // it skips none
+	found       map[uint64]sighting
+	done        bool
 }
 
 type sighting struct {
@@ -40,16 +41,23 @@ func newSurvey(ctx context.Context, on chain.Chain, nonces *effect.Lane) (*surve
 	} else if account.Known > max(end, nonces.Next) {
 		return nil, errors.New("some transactions that the journal lacks are not confirmed yet; see that nothing else is using the key, and try again when they are")
 	}
-	return &survey{on, nonces.Address, nonces.Open, end, block, map[uint64]sighting{}, end <= nonces.Open}, nil
+	return &survey{
+		chain: on, address: nonces.Address, from: nonces.Open, end: max(end, nonces.Open),
+		head: max(account.Head, block), block: max(account.Head, block), found: map[uint64]sighting{},
+	}, nil
 }
 
 func (s *survey) run(ctx context.Context) error {
-	for hasHistory := true; !s.done; {
+	for hasHistory := true; uint64(len(s.found)) < s.end-s.from; {
+		if s.done && s.thorough {
+			break
+		} else if s.done {
+			// Some nodes give a wrong nonce, and no error, for state that they have pruned. Only blocks show that a transaction is not there.
+			s.block, s.thorough, s.done = s.head, true, false
+		}
 		width := uint64(4 * requestsAtOnce)
-		if hasHistory {
-			if hasHistory = s.skipQuietBlocks(ctx); hasHistory {
-				width = 1
-			}
+		if hasHistory = hasHistory && !s.thorough && s.skipQuietBlocks(ctx); hasHistory {
+			width = 1
 		}
 		if !s.done {
 			if err := s.read(ctx, min(width, s.block+1)); err != nil {
@@ -98,7 +106,7 @@ func (s *survey) read(ctx context.Context, width uint64) error {
 	reachedFirst := width > s.block
 	for _, txs := range lists {
 		for _, tx := range txs {
-			if reachedFirst = reachedFirst || tx.Nonce <= s.from; tx.Nonce >= s.from {
+			if reachedFirst = reachedFirst || tx.Nonce <= s.from; tx.Nonce >= s.from && tx.Nonce < s.end {
 				wanted = append(wanted, tx)
 			}
 		}

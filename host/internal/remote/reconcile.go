@@ -40,6 +40,9 @@ func (r Reconciliation) IsEmpty() bool { return len(r.Wallets)+len(r.Watchers) =
 
 // Summary says what has come of applying it.
 func (r Reconciliation) Summary() string {
+	if r.IsEmpty() {
+		return r.String()
+	}
 	var taken, unasked int
 	for _, w := range r.Wallets {
 		for _, tx := range w.Transactions {

@@ -34,7 +34,7 @@ const (
 	AreaDenials     = "r" // code → the latest denials
 	AreaEffects     = "e" // key → effect
 	AreaQueues      = "q" // queue, position → key of an effect that has yet to be signed
-	AreaLanes       = "w" // wallet → its nonces
+	AreaLanes       = "w" // wallet → its nonces; chain id, address → how many a replaced key has used
 	AreaSent        = "n" // wallet, nonce → the transactions signed for it
 	AreaFound       = "f" // digest, hash → a transaction that a reconciliation found on the chain
 	AreaCursors     = "x" // watcher, contract → how far its events have been delivered
