@@ -7,11 +7,16 @@ build:
 run: build
 	bin/skep serve pangle $(ARGS)
 
+# Vetting is left to lint: on a cold cache it would go through every dependency.
 test:
-	go test ./...
+	go test -vet=off ./...
 
+# Under the race detector a host takes ten times as long to start, so of package host this runs a test
+# or two for each of its goroutines' jobs. RACE_TESTS=. runs them all, in about ten minutes.
+RACE_TESTS = Misbehaving|OffTheWriter|TimersFire|BothTransports|LegacySSE|FormerOwner|EachWayOfPaying|ManyTransactions|APauseHoldsEffects|AStuckTransaction|ALaggingNode|ANodeThatLags|AWatcherStops
 test-race:
-	go test -race -timeout 15m ./host/...
+	go test -vet=off -race -timeout 15m -run '$(RACE_TESTS)' ./host
+	go test -vet=off -race ./host/cmd/... $$(go list ./host/internal/... | grep -v /schema$$)
 
 # The tests that need Node, Chromium or anvil, and the benchmark's own.
 test-all: build e2e/node_modules
