@@ -35,6 +35,11 @@ func (s *Server) planSettlement(ctx context.Context, c *candidate) (plan *deploy
 	if plan, err = deploy.Check(ctx, config, network, s.chains, s.config.keyPassword); err != nil {
 		return nil, fmt.Errorf("networks.%s.settlement.%w", c.name, err)
 	}
+	for name, asset := range c.charter.OnChain {
+		if asset.Contract != "" && plan.Deployment.Contracts[asset.Contract] == "" {
+			s.config.Log.Warn("the settlement has no address for an asset's contract, so it stays in the ledger", "network", c.name, "asset", name, "contract", asset.Contract)
+		}
+	}
 	if wallets := s.config.Networks[c.name].SmartWallets; wallets != "" {
 		// The same address may be nobody's on another chain, or somebody else's.
 		if on, _ := s.chains.Get(wallets); on.ID() != plan.Chain.ID() {
