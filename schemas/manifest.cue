@@ -15,6 +15,9 @@ package schemas
 
 	protocol: #Limits
 
+	// Numbers the way in which the protocol stores its state. A network that has another must be migrated from it.
+	layout: *1 | int & >=1 & <=1_000_000
+
 	// One pure module for each slot, built from rules/SLOT.
 	rules: [#Identifier]: {
 		#Limits
@@ -24,6 +27,9 @@ package schemas
 
 		// A heavy rule is run off the writer, so that it holds up no other call.
 		heavy: *false | bool
+
+		// Inputs on which a module is tried before it may fill the slot.
+		examples: [...]
 	}
 
 	signIn?: {

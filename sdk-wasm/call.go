@@ -14,13 +14,16 @@ type Call struct {
 	Caller Address   // empty unless a wallet is signed in
 	Now    time.Time // pinned for the whole call
 
+	// Version is the network's. Keep it with work that is to stay under today's rules, for [Slot.At].
+	Version Version
+
 	seed  string
 	draws uint32
 	meta  abi.ReplyMeta
 }
 
 func newCall(h *abi.Header) *Call {
-	return &Call{Role: h.Role, Caller: Address(h.Caller), Now: time.UnixMilli(h.Time).UTC(), seed: h.Seed}
+	return &Call{Role: h.Role, Caller: Address(h.Caller), Now: time.UnixMilli(h.Time).UTC(), Version: Version(h.Version), seed: h.Seed}
 }
 
 // Random returns 32 bytes that nobody can predict and that a replay repeats.

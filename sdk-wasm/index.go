@@ -16,11 +16,15 @@ type Index[G, V any] struct {
 	value  func(key, stored []byte) []byte
 }
 
+// indexSources lets the host refuse a version whose new index would leave out what is stored already.
+var indexSources = map[string][]byte{}
+
 // NewIndex declares an index over a map. place says which groups a value is
 // listed in, possibly none, and where it ranks. Groups and ranks are of the
-// same types as keys; equal ranks go by the map's keys. The index covers the values written since it was declared.
+// same types as keys; equal ranks go by the map's keys. An index over values that are stored already needs a [Reindex].
 func NewIndex[K, V, G, R any](of *Map[K, V], name string, place func(*V) (groups []G, rank R)) *Index[G, V] {
 	prefix, groupKeys, rankKeys := claimPrefix(of.name+"."+name), newKeyCodec[G](), newKeyCodec[R]()
+	indexSources[of.name+"."+name], of.indexNames = of.prefix, append(of.indexNames, of.name+"."+name)
 	of.indexes = append(of.indexes, func(keys [][]byte, value *V, id []byte) [][]byte {
 		groups, rank := place(value)
 		for i := range groups {

@@ -1,7 +1,9 @@
 package sdk
 
 import (
+	"bytes"
 	"encoding/binary"
+	"math/big"
 	"math/bits"
 	"reflect"
 	"strings"
@@ -115,4 +117,37 @@ func appendAmountKey(key []byte, amount Amount) []byte {
 	}
 	magnitude := units.Bytes()
 	return append(appendIntKey(key, int64(len(magnitude))), magnitude...)
+}
+
+// parse is the inverse of append.
+func (c keyCodec[K]) parse(key []byte) (value K) {
+	for _, part := range c {
+		switch at := unsafe.Add(unsafe.Pointer(&value), part.offset); part.kind {
+		case reflect.String:
+			text, rest, _ := bytes.Cut(key, []byte{0})
+			*(*string)(at), key = strings.NewReplacer("\x01\x01", "\x00", "\x01\x02", "\x01").Replace(string(text)), rest
+		case reflect.Int:
+			*(*int)(at) = int(cutIntKey(&key))
+		case reflect.Int64:
+			*(*int64)(at) = cutIntKey(&key)
+		case reflect.Bool:
+			*(*bool)(at), key = key[0] == 1, key[1:]
+		default:
+			length := cutIntKey(&key)
+			*(*Amount)(at), key = Amount{new(big.Int).SetBytes(key[:length])}, key[length:]
+		}
+	}
+	return value
+}
+
+func cutIntKey(key *[]byte) (n int64) {
+	length := int((*key)[0]) - 0x80
+	if length < 0 {
+		n, length = -1, -length-1
+	}
+	for _, digit := range (*key)[1 : 1+length] {
+		n = n<<8 | int64(digit)
+	}
+	*key = (*key)[1+length:]
+	return n
 }

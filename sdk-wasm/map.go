@@ -14,6 +14,8 @@ type Map[K, V any] struct {
 	keys    keyCodec[K]
 	codec   wire.Codec[V]
 	indexes []func(listings [][]byte, value *V, id []byte) [][]byte // each appends the keys that list a value
+
+	indexNames []string
 }
 
 // NewMap declares a stored map. The name is its place in the state, so it must not change.

@@ -38,7 +38,7 @@ func setUp(input []byte) {
 	for _, step := range setupSteps {
 		step(setup)
 	}
-	description := abi.Description{Handlers: map[string]abi.HandlerKind{}}
+	description := abi.Description{Handlers: map[string]abi.HandlerKind{}, Indexes: indexSources}
 	for name, h := range handlers {
 		description.Handlers[name] = h.kind
 	}

@@ -1,6 +1,8 @@
 package sdk
 
 import (
+	"strconv"
+
 	"github.com/skephost/skep/sdk-wasm/internal/host"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
@@ -30,4 +32,13 @@ func NewSlot[In, Out any](name string) *Slot[In, Out] {
 // the charter, Run does not return and the whole call fails.
 func (s *Slot[In, Out]) Run(in In) *Out {
 	return decode(s.out, host.Call(host.Rule, []byte(s.name), encode(s.in, &in)), "a rule's output")
+}
+
+// Version numbers a network's changes, from 1 for its install.
+type Version int64
+
+// At returns the slot as it was in an earlier version, with that version's module and params.
+// The guard is today's. If a change has withdrawn the version, that change's rule runs in its place.
+func (s *Slot[In, Out]) At(version Version) *Slot[In, Out] {
+	return &Slot[In, Out]{s.name + "@" + strconv.FormatInt(int64(version), 10), s.in, s.out}
 }

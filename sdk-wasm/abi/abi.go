@@ -22,7 +22,7 @@ const (
 	FuncStateDelete = "state_delete" // (key)
 	FuncStateScan   = "state_scan"   // (prefix, Scan) → rows
 
-	FuncRule  = "rule"  // (slot, JSON input) → JSON output
+	FuncRule  = "rule"  // (slot or slot@version, JSON input) → JSON output
 	FuncFacts = "facts" // ([]FactQuery) → []FactAnswer
 
 	FuncToolCheck = "tool_check" // (tool, JSON) → how it breaks the tool's schema, or nothing
@@ -49,9 +49,11 @@ type Setup struct {
 	Constants wire.Raw `json:"constants"`
 }
 
-// Description is a protocol's reply to its [Setup].
+// Description is a module's reply to its [Setup]. A rule need give none.
 type Description struct {
 	Handlers map[string]HandlerKind `json:"handlers"`
+	// Indexes has, for each by name, the prefix of the keys that it lists.
+	Indexes map[string][]byte `json:"indexes,omitempty"`
 }
 
 // HandlerKind says how the host runs a handler.
@@ -63,6 +65,8 @@ const (
 	KindTimer   HandlerKind = "timer"   // a command that only the host's clock calls
 	KindOutcome HandlerKind = "outcome" // a command that is told how an effect ended
 	KindWatcher HandlerKind = "watcher" // a command that is given a contract's events
+
+	KindMigration HandlerKind = "migration" // one step from an earlier layout of the state; see [MigrationFrom]
 )
 
 // Role is the capacity in which a call was let in.
@@ -75,6 +79,8 @@ const (
 	RoleOperator Role = "operator"
 	RoleTimer    Role = "timer"
 	RoleChain    Role = "chain" // an outcome or a watcher's events
+
+	RoleMigration Role = "migration"
 )
 
 // Header is the first line of a protocol's input. The handler's own JSON follows it.
@@ -84,6 +90,7 @@ type Header struct {
 	Caller  string `json:"caller,omitempty"` // lower-case address
 	Time    int64  `json:"time"`             // Unix milliseconds
 	Seed    string `json:"seed,omitempty"`   // 64 hex digits; a query has none
+	Version uint64 `json:"version"`          // of the network; each change adds one
 }
 
 // ReplyMeta is what a reply carries besides its body.

@@ -3,6 +3,7 @@ package build
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -41,6 +42,22 @@ func StockCharter(name string) (jsontree.Object, error) {
 	if err != nil {
 		return nil, err
 	}
+	return charterOf(filename, source)
+}
+
+// Charter returns the charter that lies beside a bundle's source, or nil if there is none.
+func Charter(dir string) (jsontree.Object, error) {
+	filename := filepath.Join(dir, charterFile)
+	source, err := os.ReadFile(filename)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return charterOf(filename, source)
+}
+
+func charterOf(filename string, source []byte) (jsontree.Object, error) {
 	document, err := cuedoc.Charter.FromCUE(filename, source)
 	if err != nil {
 		return nil, err

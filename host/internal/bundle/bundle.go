@@ -120,6 +120,26 @@ func Open(packed []byte) (*Bundle, error) {
 	return b, b.checkComplete()
 }
 
+// Slot returns one of the bundle's slots.
+func (b *Bundle) Slot(name string) (Slot, error) {
+	slot, exists := b.Manifest.Rules[name]
+	if !exists {
+		return Slot{}, fmt.Errorf("%s has no slot %q; it has %q", b.Manifest.Name, name, slices.Sorted(maps.Keys(b.Manifest.Rules)))
+	}
+	return slot, nil
+}
+
+// WithRule returns the bundle with another module in a slot.
+func (b *Bundle) WithRule(slot string, wasm []byte) (*Bundle, error) {
+	if _, err := b.Slot(slot); err != nil {
+		return nil, err
+	}
+	files := maps.Clone(b.Files)
+	files[FileRule(slot)] = wasm
+	packed, err := Pack(files)
+	return &Bundle{Packed: packed, Digest: Digest(packed), Manifest: b.Manifest, Files: files}, err
+}
+
 // CheckSeal fails unless packed is a whole bundle of the format that this host reads.
 func CheckSeal(packed []byte) error {
 	const digestLength = 2 * sha256.Size

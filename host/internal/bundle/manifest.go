@@ -17,6 +17,7 @@ type Manifest struct {
 	Params      *Schema             `json:"params"`
 	Constants   json.RawMessage     `json:"constants"`
 	Protocol    Limits              `json:"protocol"`
+	Layout      int                 `json:"layout"`
 	Rules       map[string]Slot     `json:"rules"`
 	SignIn      *SignIn             `json:"signIn,omitempty"`
 	MCP         MCP                 `json:"mcp"`
@@ -40,6 +41,8 @@ type Slot struct {
 	Input       *Schema `json:"input"`
 	Output      *Schema `json:"output"`
 	Heavy       bool    `json:"heavy"`
+
+	Examples []json.RawMessage `json:"examples"`
 }
 
 // SignIn is the bundle's part in wallet sign-in.

@@ -24,6 +24,7 @@ const (
 	Manifest Definition = "#Manifest"
 	Charter  Definition = "#Charter"
 	Config   Definition = "#Config"
+	Rule     Definition = "#Rule"
 )
 
 // Value returns the definition.

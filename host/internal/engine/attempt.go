@@ -160,7 +160,7 @@ func (a *attempt) rule(slot, input []byte) ([]byte, error) {
 
 func (a *attempt) lightRule(rule *Rule, input []byte) ([]byte, error) {
 	// Without a common limit, a loop of rule calls could hold the writer for the product of the two.
-	if a.ruleFuel > a.program.protocol.fuel {
+	if a.ruleFuel > a.program.protocol.limits.Fuel {
 		return nil, misuse("its rules together have used more fuel than it may itself")
 	}
 	output, result, err := rule.Run(input)

@@ -12,29 +12,42 @@ import (
 
 // module is a protocol or a rule, compiled and set up with the network's params.
 type module struct {
-	name     string
-	fuel     int64
-	compiled *sandbox.Module
-	plugin   *sandbox.Plugin
+	name        string
+	digest      string
+	limits      bundle.Limits
+	description abi.Description
+	plugin      *sandbox.Plugin
 }
 
-// startModule also returns the module's reply to its setup.
-func startModule(runtime *sandbox.Runtime, name string, wasm []byte, limits bundle.Limits, setup abi.Setup) (*module, []byte, error) {
-	compiled, err := runtime.Compile(wasm, sandbox.Options{MemoryMiB: limits.MemoryMiB, Prices: prices})
-	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", name, err)
-	}
+// startModule shares the compiled code of like, which may be nil, if that is the same.
+func startModule(runtime *sandbox.Runtime, name string, wasm []byte, limits bundle.Limits, setup abi.Setup, like *module) (m *module, err error) {
+	m = &module{name: name, digest: bundle.Digest(wasm), limits: limits}
 	host := &pureHost{module: name}
-	plugin, err := compiled.Start(wire.Marshal(setup), host)
-	if err != nil {
-		return nil, nil, errors.Join(fmt.Errorf("setting up: %w", blame(name, err)), compiled.Close())
+	if like != nil && like.digest == m.digest && like.limits.MemoryMiB == limits.MemoryMiB {
+		m.plugin, err = like.plugin.Another(wire.Marshal(setup), host)
+	} else {
+		compiled, compileErr := runtime.Compile(wasm, sandbox.Options{MemoryMiB: limits.MemoryMiB, Prices: prices})
+		if compileErr != nil {
+			return nil, fmt.Errorf("%s: %w", name, compileErr)
+		}
+		defer compiled.Close() // the plugin keeps the code
+		m.plugin, err = compiled.Start(wire.Marshal(setup), host)
 	}
-	return &module{name, limits.Fuel, compiled, plugin}, host.reply, nil
+	if err != nil {
+		return nil, fmt.Errorf("setting up: %w", blame(name, err))
+	}
+	if len(host.reply) == 0 {
+		return m, nil
+	}
+	if err := wire.Unmarshal(host.reply, &m.description); err != nil {
+		return nil, errors.Join(&Failure{name, fmt.Errorf("the reply to its setup: %w", err)}, m.close())
+	}
+	return m, nil
 }
 
 func (m *module) call(input []byte, host sandbox.Host) (sandbox.Result, error) {
-	result, err := m.plugin.Call(input, m.fuel, host)
+	result, err := m.plugin.Call(input, m.limits.Fuel, host)
 	return result, blame(m.name, err)
 }
 
-func (m *module) close() error { return errors.Join(m.plugin.Close(), m.compiled.Close()) }
+func (m *module) close() error { return m.plugin.Close() }

@@ -21,46 +21,51 @@ type Program struct {
 	Charter  *policy.Charter
 	Handlers map[string]abi.HandlerKind
 
+	setup    abi.Setup
 	protocol *module
 	rules    map[string]*Rule
 }
 
 // Start compiles a bundle's modules and checks that they, the manifest and the charter fit together.
 func Start(runtime *sandbox.Runtime, b *bundle.Bundle, params []byte, charter *policy.Charter) (*Program, error) {
-	manifest := b.Manifest // a copy, so that the modules' bytes can be freed
-	p := &Program{Manifest: &manifest, Pages: map[string][]byte{}, Charter: charter, rules: map[string]*Rule{}}
-	for path, page := range manifest.Pages {
-		p.Pages[path] = b.Files[bundle.FilePage(page)]
-	}
-	err := p.startModules(runtime, b, params)
-	if err == nil {
-		err = p.checkFit()
-	}
-	if err != nil {
-		return nil, errors.Join(err, p.Close())
-	}
-	return p, nil
+	return new(Program).next(runtime, b, params, charter)
 }
 
-func (p *Program) startModules(runtime *sandbox.Runtime, b *bundle.Bundle, params []byte) error {
-	setup := abi.Setup{Params: params, Constants: wire.Raw(p.Manifest.Constants)}
+// next is [Start], but compiles only the modules that p lacks.
+func (p *Program) next(runtime *sandbox.Runtime, b *bundle.Bundle, params []byte, charter *policy.Charter) (*Program, error) {
+	manifest := b.Manifest // a copy, so that the modules' bytes can be freed
+	next := &Program{
+		Manifest: &manifest, Pages: map[string][]byte{}, Charter: charter,
+		setup: setupOf(b, params), rules: map[string]*Rule{},
+	}
+	for path, page := range manifest.Pages {
+		next.Pages[path] = b.Files[bundle.FilePage(page)]
+	}
+	err := next.startModules(runtime, b, p)
+	if err == nil {
+		next.Handlers = next.protocol.description.Handlers
+		err = next.checkFit()
+	}
+	if err != nil {
+		return nil, errors.Join(err, next.Close())
+	}
+	return next, nil
+}
+
+func setupOf(b *bundle.Bundle, params []byte) abi.Setup {
+	return abi.Setup{Params: params, Constants: wire.Raw(b.Manifest.Constants)}
+}
+
+func (p *Program) startModules(runtime *sandbox.Runtime, b *bundle.Bundle, like *Program) error {
 	var starting errgroup.Group
 	var rulesMu sync.Mutex
 	starting.Go(func() (err error) {
-		var reply []byte
-		if p.protocol, reply, err = startModule(runtime, protocolModule, b.Files[bundle.FileProtocol], p.Manifest.Protocol, setup); err != nil {
-			return err
-		}
-		var description abi.Description
-		if err := wire.Unmarshal(reply, &description); err != nil {
-			return misuse("its setup did not reply with its handlers: %w", err)
-		}
-		p.Handlers = description.Handlers
-		return nil
+		p.protocol, err = startModule(runtime, protocolModule, b.Files[bundle.FileProtocol], p.Manifest.Protocol, p.setup, like.protocol)
+		return err
 	})
 	for name, slot := range p.Manifest.Rules {
 		starting.Go(func() error {
-			rule, err := StartRule(runtime, name, b.Files[bundle.FileRule(name)], slot, p.Charter.Guards[name], setup)
+			rule, err := startRule(runtime, name, b.Files[bundle.FileRule(name)], slot, p.Charter.Guards[name], p.setup, like.rules[name])
 			if err == nil {
 				rulesMu.Lock()
 				defer rulesMu.Unlock()

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/skephost/skep/host/internal/bundle"
@@ -22,7 +23,11 @@ const maxParallelHeavyRuns = 2
 
 // StartRule makes a rule ready to run. The slot's schemas and the guard may be nil.
 func StartRule(runtime *sandbox.Runtime, name string, wasm []byte, slot bundle.Slot, guard *policy.Guard, setup abi.Setup) (*Rule, error) {
-	started, _, err := startModule(runtime, "rule "+name, wasm, slot.Limits, setup)
+	return startRule(runtime, name, wasm, slot, guard, setup, nil)
+}
+
+func startRule(runtime *sandbox.Runtime, name string, wasm []byte, slot bundle.Slot, guard *policy.Guard, setup abi.Setup, like *Rule) (*Rule, error) {
+	started, err := startModule(runtime, "rule "+name, wasm, slot.Limits, setup, cmp.Or(like, new(Rule)).module)
 	if err != nil {
 		return nil, err
 	}

@@ -87,6 +87,13 @@ func (m *Module) retain() error {
 	return nil
 }
 
+// retainAgain is for one who is a user already.
+func (m *Module) retainAgain() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.users++
+}
+
 func (m *Module) release() error {
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -32,6 +32,24 @@ func (m *Module) Start(setup []byte, host Host) (*Plugin, error) {
 	if err := m.retain(); err != nil {
 		return nil, err
 	}
+	return m.startRetained(setup, host)
+}
+
+// Another starts the same code afresh, with no compile. The plugin must be open, but its module need not be.
+func (p *Plugin) Another(setup []byte, host Host) (*Plugin, error) {
+	p.mu.Lock()
+	closed := p.closed
+	if !closed {
+		p.module.retainAgain()
+	}
+	p.mu.Unlock()
+	if closed {
+		return nil, ErrClosed
+	}
+	return p.module.startRetained(setup, host)
+}
+
+func (m *Module) startRetained(setup []byte, host Host) (*Plugin, error) {
 	in, err := m.newInstance()
 	if err != nil {
 		return nil, errors.Join(err, m.release())

@@ -3,6 +3,7 @@ package workshop
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -66,5 +67,5 @@ func (w *Workshop) rehearse(b *bundle.Bundle) error {
 	if err != nil {
 		return err
 	}
-	return program.Close()
+	return errors.Join(withStack(program.Rehearse(nil)), program.Close())
 }

@@ -6,9 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/skephost/skep/host/internal/bundle"
@@ -84,9 +82,8 @@ func (w *Workshop) trialIn(ctx context.Context, slot string, overrides jsontree.
 		return nil, err
 	}
 	t := &trial{name: slot[cut+1:], setup: abi.Setup{Constants: wire.Raw(found.Manifest.Constants)}}
-	var exists bool
-	if t.slot, exists = found.Manifest.Rules[t.name]; !exists {
-		return nil, fmt.Errorf("%s has no slot %q; it has %q", slot[:cut], t.name, slices.Sorted(maps.Keys(found.Manifest.Rules)))
+	if t.slot, err = found.Slot(t.name); err != nil {
+		return nil, err
 	}
 	if err := policy.Admit(found.Bundle); err != nil {
 		return nil, err
