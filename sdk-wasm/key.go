@@ -82,6 +82,10 @@ func appendStringKey(key []byte, text string) []byte {
 	return append(key, 0)
 }
 
+func unescapeKey(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\x01\x01", "\x00"), "\x01\x02", "\x01")
+}
+
 func hasByteBelowTwo(text []byte) bool {
 	const ones = 0x0101010101010101
 	for ; len(text) >= 8; text = text[8:] {
@@ -125,7 +129,7 @@ func (c keyCodec[K]) parse(key []byte) (value K) {
 		switch at := unsafe.Add(unsafe.Pointer(&value), part.offset); part.kind {
 		case reflect.String:
 			text, rest, _ := bytes.Cut(key, []byte{0})
-			*(*string)(at), key = strings.NewReplacer("\x01\x01", "\x00", "\x01\x02", "\x01").Replace(string(text)), rest
+			*(*string)(at), key = unescapeKey(string(text)), rest
 		case reflect.Int:
 			*(*int)(at) = int(cutIntKey(&key))
 		case reflect.Int64:

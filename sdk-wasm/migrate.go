@@ -10,7 +10,11 @@ import (
 const rowsPerStep = 100
 
 // Stage is one part of a migration.
-type Stage []pass
+type Stage struct {
+	passes func() []pass // asked for only once all indexes have been declared
+}
+
+func stageOf(passes ...pass) Stage { return Stage{func() []pass { return passes }} }
 
 // pass does some work past a key, and returns the key to go on from, or nil when it has done all.
 type pass func(c *Call, after []byte) (next []byte, err error)
@@ -19,11 +23,11 @@ type pass func(c *Call, after []byte) (next []byte, err error)
 // order, over as many calls as they need. They may use state, timers and rules, but no money and no chain.
 // If one fails, all is undone and the version before runs on.
 func MigrateFrom(layout int, stages ...Stage) {
-	var passes []pass
-	for _, stage := range stages {
-		passes = append(passes, stage...)
-	}
 	register(abi.MigrationFrom(layout), abi.KindMigration, func(c *Call, at abi.Progress) (abi.Progress, error) {
+		var passes []pass
+		for _, stage := range stages {
+			passes = append(passes, stage.passes()...)
+		}
 		current, after := 0, at.Cursor
 		if len(after) > 0 {
 			current = int(cutIntKey(&after))
@@ -41,12 +45,19 @@ func MigrateFrom(layout int, stages ...Stage) {
 
 // Once is a stage that fits in one call.
 func Once(do func(c *Call) error) Stage {
-	return Stage{func(c *Call, _ []byte) ([]byte, error) { return nil, do(c) }}
+	return stageOf(func(c *Call, _ []byte) ([]byte, error) { return nil, do(c) })
 }
 
-// ForEach is a stage that visits a map's values in the order of their keys.
+// ForEach is a stage that visits a map's values in the order of their keys. A visit
+// may change the map, but one that adds a key cannot tell whether that will be visited.
 func ForEach[K, V any](m *Map[K, V], visit func(c *Call, key K, value *V) error) Stage {
-	return Stage{overRows(m.prefix, func(c *Call, id, stored []byte) error { return visit(c, m.keys.parse(id), m.decode(stored)) })}
+	return stageOf(overRows(m.prefix, func(c *Call, id, _ []byte) error {
+		key := m.keys.parse(id)
+		if value := m.Get(key); value != nil { // an earlier visit may have changed it since the scan
+			return visit(c, key, value)
+		}
+		return nil
+	}))
 }
 
 // Convert is a stage that replaces each value of a map, read as the type it had, and builds the map's indexes anew.
@@ -68,22 +79,23 @@ func Reindex[K, V any](m *Map[K, V]) Stage {
 }
 
 // Drop is a stage that deletes all that is stored under some names. An index is named MAP.INDEX.
-func Drop(names ...string) Stage {
-	return Each(names, func(name string) pass {
-		prefix := appendStringKey(nil, name)
-		return overRows(prefix, func(_ *Call, id, _ []byte) error {
-			host.Call(host.StateDelete, append(newKey(prefix), id...), nil)
-			return nil
-		})
+func Drop(names ...string) Stage { return stageOf(Each(names, drop)...) }
+
+func drop(name string) pass {
+	prefix := appendStringKey(nil, name)
+	return overRows(prefix, func(_ *Call, id, _ []byte) error {
+		host.Call(host.StateDelete, append(newKey(prefix), id...), nil)
+		return nil
 	})
 }
 
 // rebuild drops the indexes first, because only the version before knew where it listed each value.
 func rebuild[K, V any](m *Map[K, V], redo func(stateKey, stored []byte)) Stage {
-	return append(Drop(m.indexNames...), overRows(m.prefix, func(_ *Call, id, stored []byte) error {
+	rows := overRows(m.prefix, func(_ *Call, id, stored []byte) error {
 		redo(append(newKey(m.prefix), id...), stored)
 		return nil
-	}))
+	})
+	return Stage{func() []pass { return append(Each(m.indexNames, drop), rows) }}
 }
 
 func overRows(prefix []byte, visit func(c *Call, id, stored []byte) error) pass {
