@@ -12,6 +12,13 @@ var Native = func(function string, _, _ []byte) []byte {
 	panic("sdk: " + function + " was called outside a skep host")
 }
 
+// Module is the other direction: what a host can do to the code that is linked with it. Package sdk fills it in.
+var Module struct {
+	SetUp, Call func(input []byte)
+	// Redeclaring runs code that may declare state under names which the module has taken.
+	Redeclaring func(run func())
+}
+
 // Call runs a host function. A nil answer means that it gave none.
 func Call(function Function, a, b []byte) []byte { return Native(function, a, b) }
 
