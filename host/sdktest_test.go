@@ -85,7 +85,7 @@ func startTwins(t *testing.T) *twins {
 		hosttest.Deploy(t, c, file, host.DeployOptions{Key: hosttest.KeyInEnv(t, w.chain.NewAccount().Hex())})
 	}, file)
 	for _, name := range []string{"alice", "bob"} {
-		key, err := crypto.ToECDSA(crypto.Keccak256([]byte(name)))
+		key, err := crypto.ToECDSA(crypto.Keccak256([]byte("skep virtual wallet " + name)))
 		must(t, err)
 		w.wallets[name], _ = w.real.SignIn(hosttest.WalletOf(key))
 		w.accounts = append(w.accounts, w.kit.SignIn(name, "signIn").Address)

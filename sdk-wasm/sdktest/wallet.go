@@ -8,7 +8,7 @@ import (
 	sdk "github.com/skephost/skep/sdk-wasm"
 )
 
-// Address returns the address of a named wallet. Its key is the Keccak-256 of the name, so it is no secret.
+// Address returns the address of a named wallet, the same as in a scenario. Anyone can work out its key.
 func Address(name string) sdk.Address {
 	return sdk.Address("0x" + hex.EncodeToString(generator.times(keyOf(name)).address()))
 }
@@ -21,7 +21,7 @@ func Sign(name string, digest [32]byte) []byte {
 	return slices.Concat(word(at.x), word(s), []byte{27 + byte(at.y.Bit(0))})
 }
 
-func keyOf(name string) *big.Int { return integer(keccak256([]byte(name))) }
+func keyOf(name string) *big.Int { return integer(keccak256([]byte("skep virtual wallet " + name))) }
 
 // recoverSigner returns the 20 bytes of an address, or nil if the signature is no good.
 func recoverSigner(digest, signature []byte) []byte {
