@@ -19,7 +19,10 @@ var Schemas embed.FS
 //go:embed contracts/artifacts/*.json
 var Contracts embed.FS
 
-// Source holds plugins/ and the SDK that they import.
+// Starter is the directory of [Source] from which a new network begins.
+const Starter = "examples/starter"
+
+// Source holds plugins/, [Starter] and the SDK that they import.
 //
-//go:embed plugins sdk-wasm
+//go:embed plugins examples/starter sdk-wasm
 var Source embed.FS

@@ -12,7 +12,8 @@ func buildCommand() *cobra.Command {
 		Use:   "build DIR",
 		Short: "Build a bundle, or a single rule, from source",
 		Long: `Build a .skep bundle from a directory with a bundle.cue, or a .wasm module from
-one with a rule's Go source. The same source and Go version give the same bytes.`,
+one with a rule's source. A rule.cue has the module tried in its slot first.
+The same source and Go version give the same bytes.`,
 		Example: "  skep build plugins/pangle\n  skep build plugins/pangle/rules/scoring -o scoring.wasm",
 		Args:    cobra.ExactArgs(1),
 		RunE: inWorkshop(func(cmd *cobra.Command, shop *workshop.Workshop, args []string) error {

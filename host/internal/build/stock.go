@@ -20,8 +20,11 @@ import (
 	"github.com/skephost/skep/host/internal/privatefile"
 )
 
-// stockModule stands in for the repository's go.mod. The SDK and the stock bundles need none of its requirements.
-const stockModule = "module github.com/skephost/skep\n\ngo 1.26.0\n"
+// SourceModule is the path of the module that [skep.Source] is a part of.
+const SourceModule = "github.com/skephost/skep"
+
+// GoMod starts a go.mod for some of that source, which needs none of the repository's requirements.
+func GoMod(module string) string { return "module " + module + "\n\ngo 1.26.0\n" }
 
 // StockNames returns the names of the bundles whose source the binary carries.
 func StockNames() (names []string) {
@@ -96,7 +99,7 @@ func Extract(dir string) error {
 	if err := os.CopyFS(dir, skep.Source); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(dir, "go.mod"), []byte(stockModule), 0o600)
+	return os.WriteFile(filepath.Join(dir, "go.mod"), []byte(GoMod(SourceModule)), 0o600)
 }
 
 // sourceDigest names all the embedded files that a stock bundle is made from.

@@ -11,6 +11,7 @@ import (
 	"github.com/skephost/skep/host/internal/build"
 	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/host/internal/policy"
 )
 
@@ -37,35 +38,44 @@ func (w *Workshop) Build(ctx context.Context, dir, output string) (Built, error)
 }
 
 func (w *Workshop) make(ctx context.Context, dir string) (content []byte, name string, err error) {
-	if !build.IsBundle(dir) {
-		absolute, err := filepath.Abs(dir)
-		if err == nil {
-			content, err = build.Module(ctx, dir)
-		}
-		return content, filepath.Base(absolute) + ".wasm", err
-	}
-	if content, err = build.Bundle(ctx, dir); err != nil {
-		return nil, "", err
-	}
-	b, err := bundle.Open(content)
+	absolute, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, "", err
 	}
-	return content, b.Manifest.Name + ".skep", w.rehearse(b)
+	moduleName := filepath.Base(absolute) + ".wasm"
+	if _, err := os.Stat(filepath.Join(dir, ruleFile)); err != nil && !build.IsBundle(dir) {
+		content, err = build.Module(ctx, dir) // nothing says which slot it is for
+		return content, moduleName, err
+	}
+	project, err := w.Project(ctx, dir)
+	if err != nil {
+		return nil, "", err
+	}
+	if err := w.rehearse(project.Found); err != nil {
+		return nil, "", err
+	}
+	if project.Slot != "" {
+		return project.Files[bundle.FileRule(project.Slot)], moduleName, nil
+	}
+	return project.Packed, project.Manifest.Name + ".skep", nil
 }
 
 // rehearse does all that a host does before it runs a bundle, so that the author hears first.
-func (w *Workshop) rehearse(b *bundle.Bundle) error {
-	if err := policy.Admit(b); err != nil {
+func (w *Workshop) rehearse(found Found) error {
+	if err := policy.Admit(found.Bundle); err != nil {
 		return err
 	}
-	params, err := b.Params(nil)
+	params, err := found.Params(nil)
 	if err != nil {
 		return err
 	}
-	program, err := engine.Start(w.Runtime, b, params, new(policy.Charter))
+	charter, err := policy.ParseCharter(jsontree.Canonical(jsontree.Merge(nil, found.Charter)))
 	if err != nil {
 		return err
+	}
+	program, err := engine.Start(w.Runtime, found.Bundle, params, charter)
+	if err != nil {
+		return withStack(err)
 	}
 	return errors.Join(withStack(program.Rehearse(nil)), program.Close())
 }
