@@ -285,9 +285,9 @@ func TestAFailingTimerBacksOffAndIsParked(t *testing.T) {
 	status := func() hosttest.Reply { return h.AsOperator().Get("/_skep/networks/probe/status") }
 	hosttest.Eventually(t, "the timer is parked", func() bool {
 		h.Clock.Skip(20 * time.Second)
-		return status().At("parkedTimers.#") == "1"
+		return status().At("failedTimers.0.parked") == "true"
 	})
-	status().Is("parkedTimers.0.key", "broken", "parkedTimers.0.failures", 7).Says("not mended yet")
+	status().Is("failedTimers.0.key", "broken", "failedTimers.0.failures", 7).Says("not mended yet")
 	h.Get("/peek").Is("rung", "[]")
 
 	h.Post("/_skep/networks/probe/timers/retry", nil).Refusal(401, "unauthorized")
@@ -295,7 +295,7 @@ func TestAFailingTimerBacksOffAndIsParked(t *testing.T) {
 	h.Post("/mend", nil).OK()
 	h.AsOperator().Post("/_skep/networks/probe/timers/retry", nil).Is("done", 1)
 	h.Get("/peek").Is("rung", `["broken"]`)
-	status().Is("parkedTimers", "[]")
+	status().Is("failedTimers", "[]")
 
 	tries := slices.DeleteFunc(journalOf(t, h), func(e *engine.Entry) bool { return e.Handler != "alarm" })
 	for i, wait := range []uint64{1, 4, 16, 64, 256, 1024} {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/skephost/skep/host"
 	"github.com/skephost/skep/host/internal/bundle"
-	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/ethsig"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/internal/chaintest"
@@ -114,11 +114,11 @@ func TestTheFirstInstallIsSignedAndNothingElseRuns(t *testing.T) {
 	h := startProbe(t)
 	key, err := crypto.LoadECDSA(filepath.Join(h.Config.Data, host.OperatorKeyFile))
 	must(t, err)
-	var change engine.Change
-	must(t, wire.Unmarshal(journalOf(t, h)[0].Input, &change))
-	must(t, ethsig.Verify(ethsig.Address(key), change.Statement(), change.Signatures[0]))
-	if !strings.Contains(change.Charter, `"signers":["`+ethsig.Address(key)+`"]`) {
-		t.Errorf("the operator is not the one signer of %s", change.Charter)
+	var install change.Change
+	must(t, wire.Unmarshal(journalOf(t, h)[0].Input, &install))
+	must(t, ethsig.Verify(ethsig.Address(key), install.Statement(), install.Signatures[0].Signature))
+	if !strings.Contains(install.Charter, `"signers":["`+ethsig.Address(key)+`"]`) {
+		t.Errorf("the operator is not the one signer of %s", install.Charter)
 	}
 
 	other := probeFile(t, setting(t, "2", "version"))
@@ -135,15 +135,15 @@ func TestTheFirstInstallIsSignedAndNothingElseRuns(t *testing.T) {
 			must(t, batch.Commit())
 		})
 	}
-	overwrite("", store.AreaBundles+change.Bundle, otherBytes)
+	overwrite("", store.AreaBundles+install.Bundle, otherBytes)
 	wantRefusal(t, h.Config, "was signed")
-	overwrite("", store.AreaBundles+change.Bundle, original)
+	overwrite("", store.AreaBundles+install.Bundle, original)
 
-	loosened := change
-	loosened.Charter = strings.Replace(change.Charter, `"1.5"`, `"9.5"`, 1)
-	overwrite("probe", store.KeyVersion, wire.Marshal(loosened))
-	wantRefusal(t, h.Config, "none of the charter's signers has signed")
-	overwrite("probe", store.KeyVersion, wire.Marshal(change))
+	loosened, firstRecord := install, store.AreaChanges+store.Number(1)
+	loosened.Charter = strings.Replace(install.Charter, `"1.5"`, `"9.5"`, 1)
+	overwrite("probe", firstRecord, wire.Marshal(change.Record{Change: loosened, State: change.Applied, Entry: 1}))
+	wantRefusal(t, h.Config, "altered after signing")
+	overwrite("probe", firstRecord, wire.Marshal(change.Record{Change: install, State: change.Applied, Entry: 1}))
 
 	// What a config says counts only at the first install.
 	h.Config.Networks["probe"] = host.NetworkConfig{Params: []byte(`{"greeting":"changed"}`)}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/skephost/skep/host/internal/build"
 	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/deploy"
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/gateway"
@@ -24,7 +25,7 @@ type candidate struct {
 	name     string
 	bundle   *bundle.Bundle
 	charter  *policy.Charter
-	version  *engine.Change  // if it is installed
+	history  change.History  // if it is installed
 	founding engine.Founding // if it is not
 	plan     *deploy.Plan
 }
@@ -92,24 +93,26 @@ func (s *Server) findNetworks(ctx context.Context, wanted []string) (candidates 
 func (s *Server) candidate(name string, found workshop.Found) (c *candidate, err error) {
 	params, paramsErr := objectOf(s.config.Networks[name].Params)
 	charter, charterErr := objectOf(s.config.Networks[name].Charter)
-	version, versionErr := engine.InstalledVersion(s.services.DB, name)
-	if err := errors.Join(paramsErr, charterErr, versionErr); err != nil {
+	history, historyErr := engine.StoredHistory(s.services.DB, name)
+	if err := errors.Join(paramsErr, charterErr, historyErr); err != nil {
 		return nil, err
 	}
-	c = &candidate{name: name, bundle: found.Bundle, version: version}
-	if version == nil {
+	c = &candidate{name: name, bundle: found.Bundle, history: history}
+	if history == nil {
 		c.founding = engine.Founding{Bundle: found.Bundle, Params: params, Charter: jsontree.Merge(found.Charter, charter)}
 		c.charter, err = policy.ParseCharter(jsontree.Canonical(c.founding.Charter))
 		return c, err
 	}
-	if found.Bundle != nil && found.Digest != version.Bundle {
+	version := history.InForce()
+	// The command line that installed it goes on working after a change.
+	if found.Bundle != nil && !history.Names(found.Digest) {
 		return nil, fmt.Errorf("%s already runs another bundle of %s, sha256:%.12s, and only a signed change may replace it; "+
-			"serve it by name, or use another --data", s.config.Data, name, version.Bundle)
+			"serve it by name and use skep propose, or use another --data", s.config.Data, name, version.Bundle)
 	}
-	if !inForce(params, version.Params) || !inForce(charter, version.Charter) {
-		s.config.Log.Warn("the config's params or charter differ from those in force, and are ignored: they count only at a first install", "network", name)
+	if !holds(history[0].Params, params) || !holds(history[0].Charter, charter) {
+		s.config.Log.Warn("the config's params or charter differ from those of the install, and are ignored; skep propose changes them", "network", name)
 	}
-	if c.bundle, err = engine.StoredBundle(s.services.DB, version); err != nil {
+	if c.bundle, err = engine.StoredBundle(s.services.DB, version.Bundle); err != nil {
 		return nil, err
 	}
 	c.charter, err = policy.ParseCharter([]byte(version.Charter))
@@ -118,8 +121,8 @@ func (s *Server) candidate(name string, found workshop.Found) (c *candidate, err
 
 func (s *Server) startNetwork(c *candidate) (err error) {
 	var network *engine.Network
-	if c.version != nil {
-		network, err = engine.Resume(s.services, c.version, c.bundle)
+	if c.history != nil {
+		network, err = engine.Resume(s.services, c.history, c.bundle)
 	} else {
 		network, err = s.install(c.founding)
 	}
@@ -143,7 +146,7 @@ func (s *Server) install(founding engine.Founding) (_ *engine.Network, err error
 		return nil, err
 	}
 	if len(founding.Charter) == 0 {
-		s.config.Log.Warn("the network starts with a charter that spends nothing and reaches nothing; a config can give it another at its first install",
+		s.config.Log.Warn("the network starts with a charter that spends nothing and reaches nothing; skep propose --charter gives it another",
 			"network", founding.Bundle.Manifest.Name)
 	}
 	return engine.Install(s.services, founding)
@@ -156,8 +159,8 @@ func objectOf(text json.RawMessage) (jsontree.Object, error) {
 	return jsontree.ParseObject(text)
 }
 
-// inForce reports whether laying overrides over a document would change nothing.
-func inForce(overrides jsontree.Object, document string) bool {
+// holds reports whether laying overrides over a document would change nothing.
+func holds(document string, overrides jsontree.Object) bool {
 	current, err := jsontree.ParseObject([]byte(document))
 	return err == nil && bytes.Equal(jsontree.Canonical(current), jsontree.Canonical(jsontree.Merge(current, overrides)))
 }

@@ -158,7 +158,7 @@ func (s *Server) Networks() (networks []Network) {
 		program := n.Program()
 		unserved := func(name string) bool { return !s.chains.Serves(name) }
 		chains := slices.DeleteFunc(append([]string{}, program.Charter.Chains...), unserved)
-		network := Network{Name: program.Manifest.Name, Version: program.Manifest.Version, Bundle: n.Version().Bundle, URL: s.gateway.URL(n.Network), Chains: chains}
+		network := Network{Name: program.Manifest.Name, Version: program.Manifest.Version, Bundle: program.Version.Bundle, URL: s.gateway.URL(n.Network), Chains: chains}
 		if settlement := s.config.Networks[network.Name].Settlement; settlement != nil {
 			network.PaysOn = settlement.Chain
 		}

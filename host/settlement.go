@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"reflect"
+	"strings"
 
 	"github.com/skephost/skep/host/internal/deploy"
 	"github.com/skephost/skep/host/internal/effect"
@@ -35,10 +36,8 @@ func (s *Server) planSettlement(ctx context.Context, c *candidate) (plan *deploy
 	if plan, err = deploy.Check(ctx, config, network, s.chains, s.config.keyPassword); err != nil {
 		return nil, fmt.Errorf("networks.%s.settlement.%w", c.name, err)
 	}
-	for name, asset := range c.charter.OnChain {
-		if asset.Contract != "" && plan.Deployment.Contracts[asset.Contract] == "" {
-			s.config.Log.Warn("the settlement has no address for an asset's contract, so it stays in the ledger", "network", c.name, "asset", name, "contract", asset.Contract)
-		}
+	if lacking := plan.Lacking(c.charter); len(lacking) > 0 {
+		s.config.Log.Warn("the settlement lacks what the charter names, so that stays off the chain", "network", c.name, "lacking", strings.Join(lacking, ", "))
 	}
 	if wallets := s.config.Networks[c.name].SmartWallets; wallets != "" {
 		// The same address may be nobody's on another chain, or somebody else's.
@@ -78,10 +77,11 @@ func (s *Server) startSettlement(served *gateway.Served, plan *deploy.Plan) erro
 	if err != nil {
 		return err
 	}
-	log := s.config.Log.With("network", served.Version().Network)
+	log := s.config.Log.With("network", served.Program().Manifest.Name)
 	if served.Watchers, err = watch.Start(served.Network, plan.Chain, plan.Deployment, log); err != nil {
 		return err
 	}
+	served.Settlement = plan
 	served.Outbox = outbox.Start(served.Network, plan.Chain, plan.Wallets, log)
 	s.onClose(served.Watchers.Close)
 	s.onClose(served.Outbox.Close)

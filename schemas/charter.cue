@@ -5,8 +5,15 @@ package schemas
 #Charter: {
 	// Who may sign a change. At the first install, left out, it is the data directory's operator key.
 	signers: [...#Address]
+
+	// How many of them a change needs. Any one can cancel it.
 	threshold: *1 | int & >=1
-	timelock:  *"0s" | #Duration
+
+	// How long a change is pending, in public, before it takes effect. At most a year.
+	timelock: *"0s" | #Duration
+
+	// How long a migration may hold commands back before it is undone.
+	maxMigration: *"10m" | #Duration
 
 	// The chains that the network may read.
 	chains: [...string]

@@ -31,3 +31,8 @@ func (t Timer) Set(key string, at time.Time) {
 func (t Timer) Cancel(key string) {
 	host.Call(host.TimerCancel, encode(timerCodec, &abi.Timer{Handler: t.name, Key: key}), nil)
 }
+
+// OnChange registers what runs soon after each change comes into force, as to try again what waited for a higher cap.
+func OnChange(handle func(c *Call) error) {
+	NewTimer(abi.HandlerChanged).Handle(func(c *Call, _ string) error { return handle(c) })
+}

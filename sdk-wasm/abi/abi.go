@@ -69,6 +69,9 @@ const (
 	KindMigration HandlerKind = "migration" // one step from an earlier layout of the state; see [MigrationFrom]
 )
 
+// HandlerChanged names the timer that the host sets, if the protocol has it, when a change comes into force.
+const HandlerChanged = "skep.changed"
+
 // Role is the capacity in which a call was let in.
 type Role string
 

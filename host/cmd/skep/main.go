@@ -29,10 +29,17 @@ func main() {
 	}
 	root.PersistentFlags().Bool("json", false, "report as JSON")
 	root.AddCommand(serveCommand(), deployCommand(), statusCommand(), reconcileCommand(), buildCommand(), inspectCommand(), ruleCommand())
+	root.AddCommand(devCommand(), keyCommand(), proposeCommand(), signCommand(), applyCommand(), cancelCommand(), historyCommand(), pauseCommand(), resumeCommand())
 	if err := root.ExecuteContext(ctx); err != nil {
 		fmt.Fprintln(os.Stderr, "skep:", err)
 		os.Exit(1)
 	}
+}
+
+func group(name, short string, commands ...*cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
+	cmd.AddCommand(commands...)
+	return cmd
 }
 
 // report prints text, or value if --json was given.

@@ -15,17 +15,39 @@ const adminKeyVariable = "SKEP_ADMIN_KEY"
 
 func adminKeyFromEnvironment() string { return strings.TrimSpace(os.Getenv(adminKeyVariable)) }
 
-// onHost completes a command that talks to a running host about one network.
+// hostFlags is how a command finds a running host.
+type hostFlags struct{ url, data string }
+
+func (f *hostFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.url, "host", "http://127.0.0.1:8920", "the `URL` of the running host")
+	cmd.Flags().StringVar(&f.data, "data", "data", "its data `DIR`, for the keys there; "+adminKeyVariable+" comes first")
+}
+
+// asAnyone sends no admin key, since the host may be someone else's.
+func (f *hostFlags) asAnyone(name string) remote.Network {
+	return remote.Network{Host: f.url, Name: name}
+}
+
+func (f *hostFlags) asOperator(name string) (network remote.Network, err error) {
+	network = f.asAnyone(name)
+	if network.AdminKey = adminKeyFromEnvironment(); network.AdminKey != "" {
+		return network, nil
+	}
+	if network.AdminKey, err = host.AdminKeyIn(f.data); err != nil {
+		return network, fmt.Errorf("%w; set %s, or name the host's directory with --data", err, adminKeyVariable)
+	}
+	return network, nil
+}
+
+// onHost completes an operator's command about one network.
 func onHost(cmd *cobra.Command, run func(*cobra.Command, remote.Network) error) *cobra.Command {
-	url := cmd.Flags().String("host", "http://127.0.0.1:8920", "the `URL` of the running host")
-	data := cmd.Flags().String("data", "data", "the `DIR` with its admin key, unless "+adminKeyVariable+" is set")
+	var at hostFlags
+	at.addTo(cmd)
 	cmd.Args = cobra.ExactArgs(1)
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		network := remote.Network{Host: *url, Name: args[0], AdminKey: adminKeyFromEnvironment()}
-		if network.AdminKey == "" {
-			if network.AdminKey, err = host.AdminKeyIn(*data); err != nil {
-				return fmt.Errorf("%w; set %s, or name the host's directory with --data", err, adminKeyVariable)
-			}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		network, err := at.asOperator(args[0])
+		if err != nil {
+			return err
 		}
 		return run(cmd, network)
 	}

@@ -45,10 +45,7 @@ over the network's defaults; a .wasm file with no --slot gets only those params.
 	}
 	run.Flags().StringVar(&slot, "slot", "", "hold a .wasm file to the contract, limits, guard and params of `NETWORK/SLOT`")
 	run.Flags().BoolVar(&showFuel, "fuel", false, "print the fuel used to stderr")
-	cmd := &cobra.Command{Use: "rule", Short: "Work with rule modules", Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
-	cmd.AddCommand(run)
-	return cmd
+	return group("rule", "Work with rule modules", run)
 }
 
 func readInput(cmd *cobra.Command, file []string) ([]byte, error) {

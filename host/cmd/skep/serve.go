@@ -34,14 +34,18 @@ The admin key is ` + adminKeyVariable + `, or else one that is made in the data 
 			if err != nil {
 				return err
 			}
-			serving := map[string]any{"listen": server.Addr().String(), "networks": server.Networks()}
-			return errors.Join(report(cmd, serving, whereToConnect(server, config)), server.Wait(cmd.Context()))
+			return errors.Join(reportServing(cmd, server, config), server.Wait(cmd.Context()))
 		},
 	}
 	cmd.Flags().StringVar(&data, "data", "", "the `DIR` that holds the data and the keys (default \"data\")")
 	cmd.Flags().StringVar(&listen, "listen", "", "the `ADDRESS` to listen on (default \"127.0.0.1:8920\")")
 	flags.addTo(cmd)
 	return cmd
+}
+
+func reportServing(cmd *cobra.Command, server *host.Server, config host.Config) error {
+	serving := map[string]any{"listen": server.Addr().String(), "data": config.Data, "networks": server.Networks()}
+	return report(cmd, serving, whereToConnect(server, config))
 }
 
 func whereToConnect(server *host.Server, config host.Config) string {

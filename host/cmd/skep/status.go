@@ -9,7 +9,7 @@ import (
 func statusCommand() *cobra.Command {
 	return onHost(&cobra.Command{
 		Use:   "status NETWORK",
-		Short: "Show how a running network stands: its payments, its watchers and what it was denied",
+		Short: "Show how a running network stands: its version, what is failing, its payments and what it was denied",
 	}, func(cmd *cobra.Command, network remote.Network) error {
 		status, err := network.Status(cmd.Context())
 		if err != nil {

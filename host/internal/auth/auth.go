@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -42,11 +43,14 @@ var addressPattern = regexp.MustCompile(`^0x[0-9a-fA-F]{40}$`)
 
 // Terms is what one network's tokens are bound to.
 type Terms struct {
-	Statement string // with {address}, {audience}, {nonce}, {issuedAt} and {expiresAt}
-	Audience  string
-	Lifetime  int64 // seconds
-
+	Audience     string
 	SmartWallets *chain.Wallets // nil if only keys may sign
+}
+
+// Wording is the bundle's part of a sign-in.
+type Wording struct {
+	Statement string // with {address}, {audience}, {nonce}, {issuedAt} and {expiresAt}
+	Lifetime  int64  // seconds
 }
 
 // claim is the content of a token. Times are Unix seconds.
@@ -78,17 +82,23 @@ type Challenge struct {
 // Authenticator signs wallets in to one network.
 type Authenticator struct {
 	terms   Terms
+	wording atomic.Pointer[Wording]
 	now     func() time.Time
 	pending *lru.Cache[string, claim] // by nonce
 	known   knownTokens
 	checks  singleflight.Group // by token
 }
 
-// New returns an authenticator for these terms.
+// New returns an authenticator that takes no token until it has a wording.
 func New(terms Terms, now func() time.Time) *Authenticator {
 	pending, _ := lru.New[string, claim](maxPendingChallenges)
-	return &Authenticator{terms: terms, now: now, pending: pending, known: newKnownTokens()}
+	a := &Authenticator{terms: terms, now: now, pending: pending, known: newKnownTokens()}
+	a.Reword(Wording{})
+	return a
 }
+
+// Reword is for the sign-ins to come. A token that is in use stays good for as long as it is remembered.
+func (a *Authenticator) Reword(wording Wording) { a.wording.Store(&wording) }
 
 // Challenge starts a sign-in.
 func (a *Authenticator) Challenge(address string) (Challenge, error) {
@@ -97,7 +107,7 @@ func (a *Authenticator) Challenge(address string) (Challenge, error) {
 	}
 	now := a.now().Unix()
 	// The address is cloned, or it would keep its whole request in memory.
-	c := claim{Address: strings.Clone(address), Nonce: uuid.NewString(), IssuedAt: now, ExpiresAt: now + a.terms.Lifetime}
+	c := claim{Address: strings.Clone(address), Nonce: uuid.NewString(), IssuedAt: now, ExpiresAt: now + a.wording.Load().Lifetime}
 	a.pending.Add(c.Nonce, c)
 	return Challenge{c.Nonce, a.statement(c), c.IssuedAt, c.ExpiresAt, a.terms.Audience}, nil
 }
@@ -160,7 +170,7 @@ func (a *Authenticator) readToken(token string) (c claim, err error) {
 	if err != nil || wire.Unmarshal(text, &c) != nil || !addressPattern.MatchString(c.Address) || len(text)-len(c.Signature) > maxClaimBytes {
 		return c, ErrBadToken
 	}
-	if now := a.now().Unix(); c.ExpiresAt <= now || c.IssuedAt > now+maxClockSkew || c.ExpiresAt > c.IssuedAt+a.terms.Lifetime {
+	if now := a.now().Unix(); c.ExpiresAt <= now || c.IssuedAt > now+maxClockSkew || c.ExpiresAt > c.IssuedAt+a.wording.Load().Lifetime {
 		return c, ErrExpired
 	}
 	return c, nil
@@ -185,5 +195,5 @@ func (a *Authenticator) statement(c claim) string {
 	return strings.NewReplacer(
 		"{address}", c.Address, "{audience}", a.terms.Audience, "{nonce}", c.Nonce,
 		"{issuedAt}", iso(c.IssuedAt), "{expiresAt}", iso(c.ExpiresAt),
-	).Replace(a.terms.Statement)
+	).Replace(a.wording.Load().Statement)
 }

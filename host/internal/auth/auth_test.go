@@ -13,7 +13,8 @@ import (
 // However a token is changed, it passes only as the very sign-in that was signed.
 func FuzzAuthenticate(f *testing.F) {
 	key, _ := crypto.ToECDSA(crypto.Keccak256([]byte("a fuzz test's key")))
-	a := New(Terms{Statement: "{address} {audience} {nonce} {issuedAt} {expiresAt}", Audience: "here", Lifetime: 100}, func() time.Time { return time.Unix(1000, 0) })
+	a := New(Terms{Audience: "here"}, func() time.Time { return time.Unix(1000, 0) })
+	a.Reword(Wording{Statement: "{address} {audience} {nonce} {issuedAt} {expiresAt}", Lifetime: 100})
 	signed := claim{Address: ethsig.Address(key), Nonce: "n", IssuedAt: 1000, ExpiresAt: 1100}
 	signature, _ := ethsig.Sign(key, []byte(a.statement(signed)))
 	token := `{"address":"` + signed.Address + `","nonce":"n","issuedAt":1000,"expiresAt":1100,"signature":"` + signature + `"}`

@@ -13,6 +13,9 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/skephost/skep"
 	"github.com/skephost/skep/host/internal/bundle"
@@ -35,13 +38,8 @@ func Bundle(ctx context.Context, dir string) ([]byte, error) {
 	if err := json.Unmarshal(files[bundle.FileManifest], &manifest); err != nil {
 		return nil, err
 	}
-	if files[bundle.FileProtocol], err = Module(ctx, filepath.Join(dir, "protocol")); err != nil {
+	if err := addModules(ctx, dir, &manifest, files); err != nil {
 		return nil, err
-	}
-	for slot := range manifest.Rules {
-		if files[bundle.FileRule(slot)], err = Module(ctx, filepath.Join(dir, "rules", slot)); err != nil {
-			return nil, err
-		}
 	}
 	for served, page := range manifest.Pages {
 		if files[bundle.FilePage(page)], err = fs.ReadFile(os.DirFS(dir), bundle.FilePage(page)); err != nil {
@@ -57,6 +55,25 @@ func Bundle(ctx context.Context, dir string) ([]byte, error) {
 		}
 	}
 	return bundle.Pack(files)
+}
+
+func addModules(ctx context.Context, dir string, manifest *bundle.Manifest, files map[string][]byte) error {
+	var building errgroup.Group
+	var filesMu sync.Mutex
+	add := func(file, source string) {
+		building.Go(func() error {
+			wasm, err := Module(ctx, filepath.Join(dir, source))
+			filesMu.Lock()
+			defer filesMu.Unlock()
+			files[file] = wasm
+			return err
+		})
+	}
+	add(bundle.FileProtocol, "protocol")
+	for slot := range manifest.Rules {
+		add(bundle.FileRule(slot), filepath.Join("rules", slot))
+	}
+	return building.Wait()
 }
 
 // artifact reads a file of the bundle's, or else one of skep's own contracts.

@@ -27,6 +27,9 @@ const (
 	Rule     Definition = "#Rule"
 )
 
+// ChangeFile is the definition of a change's file, less its bundles.
+const ChangeFile Definition = "#ChangeFile"
+
 // Value returns the definition.
 func (d Definition) Value() cue.Value {
 	schemas := build.NewContext().NewInstance("schemas", nil)
@@ -48,11 +51,30 @@ func (d Definition) Value() cue.Value {
 // defaults filled in. CUE has no cost limit, so the source must be the host's
 // or the operator's own.
 func (d Definition) FromCUE(filename string, source []byte) ([]byte, error) {
+	value, err := compile(filename, source)
+	if err != nil {
+		return nil, err
+	}
+	return d.complete(value)
+}
+
+// Amendment is like [Definition.FromCUE] for a part of a document, which can be checked only with the rest.
+func Amendment(filename string, source []byte) ([]byte, error) {
+	value, err := compile(filename, source)
+	if err != nil {
+		return nil, err
+	} else if err := value.Validate(cue.Concrete(true)); err != nil {
+		return nil, Explain(err)
+	}
+	return value.MarshalJSON()
+}
+
+func compile(filename string, source []byte) (cue.Value, error) {
 	// CUE would read all that follows the first comment as part of it.
 	if bytes.Count(source, []byte("\r")) > bytes.Count(source, []byte("\r\n")) {
-		return nil, errors.New(filename + ": has lines that end in a bare carriage return; save it with LF or CRLF")
+		return cue.Value{}, errors.New(filename + ": has lines that end in a bare carriage return; save it with LF or CRLF")
 	}
-	return d.complete(cuecontext.New().CompileBytes(source, cue.Filename(filename)))
+	return cuecontext.New().CompileBytes(source, cue.Filename(filename)), nil
 }
 
 // FromJSON is like [Definition.FromCUE] for a document that is only data.

@@ -38,7 +38,7 @@ func (c Contract) checked() (string, error) {
 	if !common.IsHexAddress(lower) || !strings.HasPrefix(lower, "0x") {
 		return "", fmt.Errorf("%q is not 0x and 40 hex digits", c.Address)
 	}
-	if digits := c.Address[2:]; digits != lower[2:] && digits != strings.ToUpper(digits) && digits != common.HexToAddress(lower).Hex()[2:] {
+	if ethsig.Mistyped(c.Address) {
 		return "", fmt.Errorf("%s is mistyped: its capital letters do not match its checksum", c.Address)
 	}
 	return lower, nil

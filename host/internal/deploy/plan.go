@@ -34,6 +34,7 @@ type Plan struct {
 
 // Check refuses a config that would pay wrongly or not at all. The chain is asked only
 // about what is new, so a network that has run before starts while its nodes are down.
+// A config that has run before also starts when a change has overtaken it; see [Plan.Lacking].
 func Check(ctx context.Context, config *Config, network Network, chains *chain.Chains, password keys.Password) (*Plan, error) {
 	on, err := ChainOf(chains, config.Chain)
 	if err != nil {
@@ -57,35 +58,71 @@ func Check(ctx context.Context, config *Config, network Network, chains *chain.C
 			return nil, fmt.Errorf("contracts.%s: %w", name, err)
 		}
 	}
-	if err := p.addWallets(config.Wallets, network.Charter, password); err != nil {
+	if err := p.addWallets(config.Wallets, network.Charter, before, password); err != nil {
 		return nil, err
 	}
-	for _, name := range slices.Sorted(maps.Keys(network.Charter.OnChain)) {
-		asset := network.Charter.OnChain[name]
+	return p, p.checkTokens(ctx, network.Charter, func(_ string, asset policy.OnChain) bool {
+		return p.Deployment.Contracts[asset.Contract] == before.Contracts[asset.Contract] && p.Deployment.Wallets[asset.Wallet] == before.Wallets[asset.Wallet]
+	})
+}
+
+// CheckAssets refuses a charter that would pay an asset with a deployed token that does not fit it.
+func (p *Plan) CheckAssets(ctx context.Context, inForce, next *policy.Charter) error {
+	return p.checkTokens(ctx, next, func(name string, asset policy.OnChain) bool {
+		old := inForce.OnChain[name]
+		return asset.Contract == old.Contract && asset.By == old.By && asset.Wallet == old.Wallet && asset.Decimals == old.Decimals || p.isOvertaken(asset.Contract, next)
+	})
+}
+
+func (p *Plan) checkTokens(ctx context.Context, charter *policy.Charter, needless func(string, policy.OnChain) bool) error {
+	for _, name := range slices.Sorted(maps.Keys(charter.OnChain)) {
+		asset := charter.OnChain[name]
 		token, sender := p.Deployment.Contracts[asset.Contract], p.Deployment.Wallets[asset.Wallet]
-		if token == "" || token == before.Contracts[asset.Contract] && sender == before.Wallets[asset.Wallet] {
+		if token == "" || sender == "" || needless(name, asset) {
 			continue
 		}
-		if err := checkToken(ctx, on, token, sender, asset); err != nil {
-			return nil, fmt.Errorf("contracts.%s: %s cannot pay %s: %w", asset.Contract, token, name, err)
+		if err := checkToken(ctx, p.Chain, token, sender, asset); err != nil {
+			return fmt.Errorf("contracts.%s: %s cannot pay %s: %w", asset.Contract, token, name, err)
 		}
 	}
-	return p, nil
+	return nil
+}
+
+func (p *Plan) isOvertaken(contract string, charter *policy.Charter) bool {
+	pinned := charter.Contracts[contract].Address
+	return pinned != "" && pinned != p.Deployment.Contracts[contract]
+}
+
+// Lacking says what a charter needs that the config does not give. The effects that need it are denied.
+func (p *Plan) Lacking(charter *policy.Charter) (lacking []string) {
+	for wallet, contracts := range charter.ContractsByWallet() {
+		if p.Deployment.Wallets[wallet] == "" {
+			lacking = append(lacking, "the wallet "+wallet)
+		}
+		for _, contract := range contracts {
+			if p.isOvertaken(contract, charter) {
+				lacking = append(lacking, "the contract "+contract+" at "+charter.Contracts[contract].Address)
+			} else if contract != "" && p.Deployment.Contracts[contract] == "" {
+				lacking = append(lacking, "the contract "+contract)
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(lacking)))
 }
 
 func (p *Plan) addContract(ctx context.Context, name string, contract Contract, network Network) error {
-	if _, declared := network.Manifest.Contracts[name]; !declared {
-		return fmt.Errorf("the bundle has no such contract; it has %q", slices.Sorted(maps.Keys(network.Manifest.Contracts)))
-	}
 	address, err := contract.checked()
 	earlier, pinned := p.Deployment.Contracts[name], network.Charter.Contracts[name].Address
+	_, declared := network.Manifest.Contracts[name]
 	switch {
 	case err != nil:
 		return err
-	case pinned != "" && address != pinned:
-		return fmt.Errorf("the charter insists on %s", pinned)
 	case address == earlier:
 		return nil
+	case !declared:
+		return fmt.Errorf("the bundle has no such contract; it has %q", slices.Sorted(maps.Keys(network.Manifest.Contracts)))
+	case pinned != "" && address != pinned:
+		return fmt.Errorf("the charter insists on %s", pinned)
 	case earlier != "" && network.InUse && pinned == "":
 		return fmt.Errorf("the network has been using %s, and only the charter can move it", earlier)
 	}
@@ -102,10 +139,10 @@ func (p *Plan) addContract(ctx context.Context, name string, contract Contract, 
 	return nil
 }
 
-func (p *Plan) addWallets(wallets map[string]Wallet, charter *policy.Charter, password keys.Password) error {
+func (p *Plan) addWallets(wallets map[string]Wallet, charter *policy.Charter, before *effect.Deployment, password keys.Password) error {
 	contractsOf := charter.ContractsByWallet()
 	for _, name := range slices.Sorted(maps.Keys(wallets)) {
-		if contractsOf[name] == nil {
+		if contractsOf[name] == nil && before.Wallets[name] == "" {
 			return fmt.Errorf("wallets.%s: the charter signs with no such wallet; it has %q", name, slices.Sorted(maps.Keys(contractsOf)))
 		}
 		key, err := LoadKey(wallets[name].Source, password, p.Chain)
@@ -121,7 +158,9 @@ func (p *Plan) addWallets(wallets map[string]Wallet, charter *policy.Charter, pa
 	var missing []error
 	for _, name := range slices.Sorted(maps.Keys(contractsOf)) {
 		isOnChain := func(contract string) bool { return contract == "" || p.Deployment.Contracts[contract] != "" }
-		if _, given := wallets[name]; !given && slices.ContainsFunc(contractsOf[name], isOnChain) {
+		// One that a change has brought in is only lacking, until the config has had it once.
+		isNew := len(before.Wallets) > 0 && before.Wallets[name] == ""
+		if _, given := wallets[name]; !given && !isNew && slices.ContainsFunc(contractsOf[name], isOnChain) {
 			missing = append(missing, fmt.Errorf("wallets.%s: is needed, with a keystore file or an env variable", name))
 		}
 	}

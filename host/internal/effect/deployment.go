@@ -43,13 +43,15 @@ type site struct {
 
 func (b Book) locate(contract, wallet string) (site, error) {
 	d, err := Deployed(b.store())
-	switch {
+	switch pinned := b.Charter.Contracts[contract].Address; {
 	case err != nil:
 		return site{}, err
 	case d == nil || d.Wallets[wallet] == "":
 		return site{}, notAllowed("the host has no wallet %s on a chain", wallet)
 	case contract != "" && d.Contracts[contract] == "":
 		return site{}, notAllowed("the host knows no address for the contract %s", contract)
+	case pinned != "" && pinned != d.Contracts[contract]:
+		return site{}, notAllowed("the charter has moved the contract %s to %s, and the host's config has yet to follow", contract, pinned)
 	}
 	return site{d.ChainID, d.Contracts[contract], d.Wallets[wallet]}, nil
 }

@@ -56,7 +56,7 @@ func isPaused(state getter) (bool, error) {
 // admit is the writer's own gate. The gateway has looked too, but a pause or a
 // suspension may have been queued just ahead of the call.
 func admit(state getter, call *Call) error {
-	if call.Role == abi.RoleOperator {
+	if call.Role == abi.RoleOperator || call.Role == abi.RoleMigration {
 		return nil
 	}
 	if call.Role == abi.RoleSignIn {
@@ -109,6 +109,20 @@ func (a *attempt) pauseSet(paused, _ []byte) ([]byte, error) {
 	if a.header.Role != abi.RoleOperator {
 		return nil, misuse("%s: only an operator's call may pause or resume", abi.FuncPauseSet)
 	}
-	a.batch.Put(store.KeyPaused, strconv.AppendBool(nil, string(paused) == "true"))
+	pause{string(paused) == "true"}.write(a.batch)
 	return nil, nil
+}
+
+// SetPaused needs nothing of the protocol, and does not wait for a migration.
+func (n *Network) SetPaused(paused bool) error { return n.commit(RoleHost, pause{paused}) }
+
+type pause struct {
+	Paused bool `json:"paused"`
+}
+
+func (p pause) write(w store.Writer) { w.Put(store.KeyPaused, strconv.AppendBool(nil, p.Paused)) }
+
+func (p pause) apply(w *writer, _ int64) error {
+	p.write(w.batch)
+	return nil
 }

@@ -1,8 +1,11 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 
+	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/effect"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -17,9 +20,12 @@ const maxWriteBytes = 8 << 20
 type attempt struct {
 	pureHost
 	program *Program
+	history change.History
+	pinned  *pinnedRules
 	header  abi.Header
 	state   store.Reader
 	batch   *store.Batch // nil in a query
+	writes  store.Writer // the batch, or the way to it
 	seq     uint64       // of the entry that it would become
 	dossier *dossier
 	book    effect.Book // as for batch
@@ -34,12 +40,23 @@ type attempt struct {
 	printed  []byte
 }
 
+func (n *Network) newAttempt(j *job, s *standing, state store.Reader, now int64) *attempt {
+	program := cmp.Or(j.migrator, s.program)
+	return &attempt{
+		program: program, history: s.history, pinned: n.pinned, state: state, dossier: &j.dossier,
+		header: abi.Header{Handler: j.Handler, Role: j.Role, Caller: j.Caller, Time: now, Version: program.Version.Number},
+	}
+}
+
 var headerCodec = wire.For[abi.Header]()
 
 // run returns the handler's reply, or its [*abi.Refusal], a [*Failure],
 // [errMissing] or an error of the store's.
 func (a *attempt) run(input []byte) (Reply, error) {
 	a.module = protocolModule
+	if a.header.Role == abi.RoleTimer && a.program.Handlers[a.header.Handler] != abi.KindTimer {
+		return Reply{}, misuse("it has no handler for %q, which an earlier version left waiting", a.header.Handler)
+	}
 	message := headerCodec.Append(make([]byte, 0, 256+len(input)), &a.header)
 	result, err := a.program.protocol.call(append(append(message, '\n'), input...), a)
 	a.fuel, a.printed = result.Fuel+a.ruleFuel, result.Log
@@ -67,12 +84,15 @@ func parseReply(body, meta []byte) (Reply, error) {
 type hostFunction struct {
 	call   func(a *attempt, x, y []byte) ([]byte, error)
 	writes bool
+
+	// outward is true of what reaches past the state, where a migration could not be undone.
+	outward bool
 }
 
 var hostFunctions = map[string]hostFunction{
 	abi.FuncRefuse:        {call: (*attempt).refuse},
 	abi.FuncRule:          {call: (*attempt).rule},
-	abi.FuncFacts:         {call: (*attempt).askFacts},
+	abi.FuncFacts:         {call: (*attempt).askFacts, outward: true},
 	abi.FuncToolCheck:     {call: (*attempt).toolCheck},
 	abi.FuncStateGet:      {call: (*attempt).stateGet},
 	abi.FuncStateScan:     {call: (*attempt).stateScan},
@@ -83,12 +103,12 @@ var hostFunctions = map[string]hostFunction{
 	abi.FuncStateDelete:   {call: (*attempt).stateDelete, writes: true},
 	abi.FuncTimerSet:      {call: (*attempt).timerSet, writes: true},
 	abi.FuncTimerCancel:   {call: (*attempt).timerCancel, writes: true},
-	abi.FuncLedgerPost:    {call: (*attempt).ledgerPost, writes: true},
-	abi.FuncLedgerReverse: {call: (*attempt).ledgerReverse, writes: true},
-	abi.FuncEffectRequest: {call: (*attempt).effectRequest, writes: true},
-	abi.FuncEffectCancel:  {call: (*attempt).effectCancel, writes: true},
-	abi.FuncAccessSet:     {call: (*attempt).accessSet, writes: true},
-	abi.FuncPauseSet:      {call: (*attempt).pauseSet, writes: true},
+	abi.FuncLedgerPost:    {call: (*attempt).ledgerPost, writes: true, outward: true},
+	abi.FuncLedgerReverse: {call: (*attempt).ledgerReverse, writes: true, outward: true},
+	abi.FuncEffectRequest: {call: (*attempt).effectRequest, writes: true, outward: true},
+	abi.FuncEffectCancel:  {call: (*attempt).effectCancel, writes: true, outward: true},
+	abi.FuncAccessSet:     {call: (*attempt).accessSet, writes: true, outward: true},
+	abi.FuncPauseSet:      {call: (*attempt).pauseSet, writes: true, outward: true},
 }
 
 // Call implements [sandbox.Host]. x and y are the guest's memory, so whatever outlives the call is copied.
@@ -97,6 +117,8 @@ func (a *attempt) Call(name string, x, y []byte) ([]byte, error) {
 	switch {
 	case !stateful:
 		return a.pureHost.Call(name, x, y)
+	case function.outward && a.header.Role == abi.RoleMigration:
+		return nil, misuse("a migration may not call %s", name)
 	case !function.writes:
 		return function.call(a, x, y)
 	case a.batch == nil:
@@ -136,14 +158,13 @@ func (a *attempt) refuse(text, _ []byte) (_ []byte, err error) {
 }
 
 func (a *attempt) rule(slot, input []byte) ([]byte, error) {
-	rule := a.program.rules[string(slot)]
-	if rule == nil {
-		return nil, misuse("the manifest has no rule slot %.70q", slot)
+	rule, name, err := a.findRule(string(slot))
+	if err != nil {
+		return nil, err
 	}
-	record := RuleRecord{Slot: string(slot), Input: []byte(string(input))}
-	var err error
+	record := RuleRecord{Slot: name, Input: []byte(string(input))}
 	if rule.slot.Heavy {
-		record.Output, err = a.dossier.heavyRule(record.Slot, rule, record.Input)
+		record.Output, err = a.dossier.heavyRule(fmt.Sprint(a.header.Version, " ", name), rule, record.Input)
 	} else {
 		record.Output, err = a.lightRule(rule, record.Input)
 	}

@@ -7,6 +7,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -21,8 +22,18 @@ type Call struct {
 	Scope   string // that the wallet needs, if any
 	Input   []byte // canonical JSON
 
+	// If set, the call fails with [ErrOutdated] under any other version than the one that it was checked against.
+	Version uint64
+
 	// A repeat of a command with the same caller and key gets the first one's answer.
 	IdempotencyKey string
+}
+
+func (c *Call) checkVersion(inForce *Program) error {
+	if c.Version != 0 && c.Version != inForce.Version.Number {
+		return ErrOutdated
+	}
+	return nil
 }
 
 // Reply is a handler's yes. Its no is an [*abi.Refusal].
@@ -51,6 +62,9 @@ type SystemClock struct{}
 func (SystemClock) Now() time.Time                         { return time.Now() }
 func (SystemClock) After(d time.Duration) <-chan time.Time { return time.After(d) }
 
+// ErrOutdated means that nothing was done, and the call must be checked against the version now in force.
+var ErrOutdated = errors.New("another version has come into force")
+
 // The engine's own refusals.
 var (
 	ErrPaused = &abi.Refusal{
@@ -68,6 +82,10 @@ var (
 	ErrKeyReused = &abi.Refusal{
 		Code: "idempotency_conflict", Status: 409,
 		Message: "Idempotency-Key: was used before for another request",
+	}
+	ErrMigrating = &abi.Refusal{
+		Code: "migrating", Status: 503, RetryAfter: 5,
+		Message: "the network is migrating its state; nothing was changed",
 	}
 	ErrStopped = &abi.Refusal{
 		Code: "unavailable", Status: 503, RetryAfter: 5,

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/skephost/skep/host/internal/effect"
+	"github.com/skephost/skep/host/internal/sandbox"
 	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
@@ -79,17 +80,24 @@ func (d *dossier) gather(ctx context.Context) error {
 	return ctx.Err()
 }
 
-func (d *dossier) heavyRule(slot string, rule *Rule, input []byte) ([]byte, error) {
-	f := d.find("rule "+slot+" "+string(input), func(context.Context) ([]byte, error) {
+// await returns what an errand found, or drops the attempt so that it can be run.
+func (d *dossier) await(key string, errand func(context.Context) ([]byte, error)) ([]byte, error) {
+	f := d.find(key, errand)
+	if f.value == nil && f.err == nil {
+		return nil, d.missing()
+	} else if errors.Is(f.err, sandbox.ErrClosed) { // that is no finding
+		delete(d.found, key)
+	}
+	return f.value, f.err
+}
+
+func (d *dossier) heavyRule(name string, rule *Rule, input []byte) ([]byte, error) {
+	return d.await("rule "+name+" "+string(input), func(context.Context) ([]byte, error) {
 		rule.turns <- struct{}{}
 		defer func() { <-rule.turns }()
 		output, _, err := rule.Run(input)
 		return output, err
 	})
-	if f.value == nil && f.err == nil {
-		return nil, d.missing()
-	}
-	return f.value, f.err
 }
 
 // answer returns the JSON of a query's [abi.FactAnswer], or nil if it has yet to be fetched.

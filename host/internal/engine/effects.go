@@ -2,8 +2,6 @@ package engine
 
 import (
 	"context"
-	"encoding/json"
-	"reflect"
 	"strconv"
 	"strings"
 	"time"
@@ -19,9 +17,10 @@ const maxEffectBytes = 32 << 10
 
 // book returns the ledger and the effects as the next entry sees them.
 func (w *writer) book(now int64) effect.Book {
+	program := w.standing.program
 	return effect.Book{
-		Ledger:  ledger.Ledger{Store: w.batch, Assets: w.program.Charter.Assets, Now: time.UnixMilli(now)},
-		Charter: w.program.Charter, Instance: w.version.Instance, Network: w,
+		Ledger:  ledger.Ledger{Store: w.batch, Assets: program.Charter.Assets, Now: time.UnixMilli(now)},
+		Charter: program.Charter, Instance: program.Version.Instance, Network: w,
 	}
 }
 
@@ -69,31 +68,20 @@ func (n *Network) Deployment() (*effect.Deployment, error) {
 
 // Record commits a report as an entry of its own. It fails with [effect.ErrStale] if the report no longer fits.
 func (n *Network) Record(report effect.Report) error {
-	input, err := json.Marshal(report)
-	if err != nil {
-		return err
-	}
-	call := Call{Role: RoleHost, Handler: strings.ToLower(reflect.TypeOf(report).Name()), Input: input}
-	_, err = n.do(context.Background(), &job{Call: call, report: report}, n.command)
-	return err
+	return n.commitAs(RoleHost, report, reported{report})
 }
 
-func (w *writer) runReport(j *job) error {
-	now := max(w.now(), w.head.Time)
-	if err := j.report.Apply(w.book(now)); err != nil {
-		return err
-	}
-	w.record(&Entry{Time: uint64(now), Role: j.Role, Handler: j.Handler, Input: j.Input}, false)
-	return nil
-}
+type reported struct{ effect.Report }
+
+func (r reported) apply(w *writer, now int64) error { return r.Apply(w.book(now)) }
 
 // Deliver gives events to a watcher's handler, and moves its cursor in the same transaction.
-func (n *Network) Deliver(ctx context.Context, events []abi.Event, to effect.Cursor) error {
+func (n *Network) Deliver(ctx context.Context, version uint64, events []abi.Event, to effect.Cursor) error {
 	input := wire.Marshal(struct {
 		abi.Delivery
 		Cursor effect.Cursor `json:"cursor"` // so that the entry says all that it does
 	}{abi.Delivery{Watcher: to.Watcher, Events: events}, to})
-	_, err := n.do(ctx, &job{Call: Call{Role: abi.RoleChain, Handler: to.Watcher, Input: input}, cursor: &to}, n.command)
+	_, err := n.do(ctx, &job{Call: Call{Role: abi.RoleChain, Handler: to.Watcher, Input: input, Version: version}, cursor: &to}, n.command)
 	return err
 }
 

@@ -51,3 +51,11 @@ func blame(module string, err error) error {
 	}
 	return err
 }
+
+// WithStack adds the guest's stack to an error, if it is a trap.
+func WithStack(err error) error {
+	if failure, ok := errors.AsType[*Failure](err); ok && failure.Stack() != "" {
+		return fmt.Errorf("%w\n%s", err, failure.Stack())
+	}
+	return err
+}

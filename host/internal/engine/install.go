@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/ethsig"
 	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/host/internal/policy"
@@ -29,21 +31,22 @@ func Install(s Services, f Founding) (*Network, error) {
 	if err := policy.Admit(f.Bundle); err != nil {
 		return nil, err
 	}
-	change, err := f.firstChange()
+	first, err := f.firstRecord(s.Clock.Now())
 	if err != nil {
 		return nil, err
 	}
-	program, err := startSigned(s, change, f.Bundle)
+	history := change.History{first}
+	program, err := startSigned(s, history, f.Bundle)
 	if err != nil {
 		return nil, err
 	}
-	if err := recordInstall(s, change, f.Bundle.Packed); err != nil {
+	if err := recordInstall(s.DB, first, f.Bundle); err != nil {
 		return nil, errors.Join(err, program.Close())
 	}
-	return run(s, change, program)
+	return run(s, history, program)
 }
 
-func (f Founding) firstChange() (*Change, error) {
+func (f Founding) firstRecord(now time.Time) (*change.Record, error) {
 	b := f.Bundle
 	params, err := b.Params(f.Params)
 	if err != nil {
@@ -60,55 +63,48 @@ func (f Founding) firstChange() (*Change, error) {
 	if !slices.Contains(charter.Signers, operator) {
 		return nil, fmt.Errorf("charter: signers: must include the operator's key, %s, which signs the first install", operator)
 	}
-	change := &Change{
+	terms := change.Terms{
 		Network: b.Manifest.Name, Instance: strings.ToLower(rand.Text()), Number: 1,
-		Bundle: b.Digest, Params: string(params), Charter: string(charter.Document),
+		Bundle: b.Digest, Params: string(params), Charter: string(charter.Document), Proposed: change.Timestamp(now),
 	}
-	return change, change.Sign(f.Operator)
+	signature, err := change.Sign(f.Operator, terms.Statement())
+	return &change.Record{
+		Change: change.Change{Terms: terms, Signatures: []change.Signature{signature}},
+		State:  change.Applied, Entry: 1, AcceptedAt: now.UnixMilli(), DueAt: now.UnixMilli(), EndedAt: now.UnixMilli(),
+	}, err
 }
 
-// startSigned is the only way from a change to running code.
-func startSigned(s Services, change *Change, b *bundle.Bundle) (*Program, error) {
-	charter, err := policy.ParseCharter([]byte(change.Charter))
-	switch {
-	case err != nil:
+func startSigned(s Services, history change.History, b *bundle.Bundle) (*Program, error) {
+	if err := history.Verify(); err != nil {
 		return nil, err
-	case b.Digest != change.Bundle:
-		return nil, fmt.Errorf("the stored bundle is %s, but %s was signed", b.Digest, change.Bundle)
-	case !change.signedByOneOf(charter.Signers):
-		return nil, errors.New("none of the charter's signers has signed this bundle with these params and this charter")
 	}
-	return Start(s.Runtime, b, []byte(change.Params), charter)
+	return new(Program).startVersion(s.Runtime, &history.InForce().Terms, b)
 }
 
 // recordInstall writes the host's part first. A crash in between leaves a name
 // with no version, which counts as not installed.
-func recordInstall(s Services, change *Change, packed []byte) error {
-	if existing, err := InstalledVersion(s.DB, change.Network); err != nil {
-		return err
-	} else if existing != nil {
-		return fmt.Errorf("a network named %s is installed already", change.Network)
-	}
-	names, err := Installed(s.DB)
+func recordInstall(db *store.DB, first *change.Record, b *bundle.Bundle) error {
+	names, err := Installed(db)
 	if err != nil {
 		return err
+	} else if slices.Contains(names, first.Network) {
+		return fmt.Errorf("a network named %s is installed already", first.Network)
 	}
-	shared := s.DB.Host().Begin()
+	shared := db.Host().Begin()
 	defer shared.Discard()
-	shared.Put(store.AreaBundles+change.Bundle, packed)
-	shared.Put(store.KeyNetworks, []byte(strings.Join(append(names, change.Network), " ")))
+	shared.Put(store.AreaBundles+b.Digest, b.Packed)
+	shared.Put(store.KeyNetworks, []byte(strings.Join(append(names, first.Network), " ")))
 	if err := shared.Commit(); err != nil {
 		return err
 	}
 
-	batch := s.DB.Network(change.Network).Begin()
+	batch := db.Network(first.Network).Begin()
 	defer batch.Discard()
 	batch.Put(store.KeySecret, []byte(rand.Text()+rand.Text()))
 	batch.EndStep() // the secret is in no entry
-	signed := wire.Marshal(change)
-	batch.Put(store.KeyVersion, signed)
+	putRecord(batch, first)
 	batch.Put(store.KeyPaused, []byte("false")) // every call reads it, and only a key that exists stays in memory
-	new(Head).append(batch, &Entry{Time: uint64(s.Clock.Now().UnixMilli()), Role: RoleChange, Input: signed})
+	new(Head).append(batch, &Entry{Time: uint64(first.AcceptedAt), Role: RoleChange, Handler: "install", Input: wire.Marshal(first.Change)})
 	return batch.Commit()
 }
 
@@ -119,43 +115,20 @@ func Installed(db *store.DB) (names []string, err error) {
 		return nil, err
 	}
 	for name := range strings.FieldsSeq(string(listed)) {
-		if version, err := InstalledVersion(db, name); err != nil {
+		if install, err := db.Network(name).Get(recordKey(1)); err != nil {
 			return nil, err
-		} else if version != nil {
+		} else if install != nil {
 			names = append(names, name)
 		}
 	}
 	return names, nil
 }
 
-// InstalledVersion returns the change in force on a network, or nil if there is no such network.
-func InstalledVersion(db *store.DB, name string) (*Change, error) {
-	stored, err := db.Network(name).Get(store.KeyVersion)
-	if stored == nil {
-		return nil, err
-	}
-	change := new(Change)
-	return change, wire.Unmarshal(stored, change)
-}
-
-// StoredBundle returns the bundle of an installed version.
-func StoredBundle(db *store.DB, version *Change) (*bundle.Bundle, error) {
-	packed, err := db.Host().Get(store.AreaBundles + version.Bundle)
+// Resume runs an installed network, once every signature of its history and the bundle in force have been checked again.
+func Resume(s Services, history change.History, b *bundle.Bundle) (*Network, error) {
+	program, err := startSigned(s, history, b)
 	if err != nil {
 		return nil, err
 	}
-	b, err := bundle.Open(packed)
-	if err != nil {
-		return nil, fmt.Errorf("the stored bundle: %w", err)
-	}
-	return b, nil
-}
-
-// Resume runs an installed network, once its bundle and signature have been checked again.
-func Resume(s Services, version *Change, b *bundle.Bundle) (*Network, error) {
-	program, err := startSigned(s, version, b)
-	if err != nil {
-		return nil, err
-	}
-	return run(s, version, program)
+	return run(s, history, program)
 }

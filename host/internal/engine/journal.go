@@ -42,8 +42,8 @@ type Entry struct {
 
 // The roles of entries in which no plugin ran.
 const (
-	RoleChange abi.Role = "change" // the input is a signed [Change]
-	RoleHost   abi.Role = "host"   // the input is an effect.Report, and the handler its name
+	RoleChange abi.Role = "change" // a step in the life of a change, which the handler names
+	RoleHost   abi.Role = "host"   // an effect.Report or a pause, likewise
 )
 
 // FactRecord is a fact that a call used.

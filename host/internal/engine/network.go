@@ -14,6 +14,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
+	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/sandbox"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -35,12 +36,17 @@ type Services struct {
 
 // Network is one running network.
 type Network struct {
-	program *Program
-	version *Change
+	db      *store.DB
 	space   *store.Space
+	runtime *sandbox.Runtime
 	facts   Facts
 	clock   Clock
 	log     *slog.Logger
+
+	published atomic.Pointer[standing]
+	switching sync.RWMutex // held while a new one commits
+	changer   *changer
+	pinned    *pinnedRules
 
 	queue   chan *job
 	queries chan struct{}
@@ -60,10 +66,10 @@ type Network struct {
 }
 
 // run starts the writer of an installed network.
-func run(s Services, version *Change, program *Program) (*Network, error) {
+func run(s Services, history change.History, program *Program) (*Network, error) {
+	name := program.Version.Network
 	n := &Network{
-		program: program, version: version, space: s.DB.Network(version.Network),
-		facts: s.Facts, clock: s.Clock, log: s.Log.With("network", version.Network),
+		db: s.DB, space: s.DB.Network(name), runtime: s.Runtime, facts: s.Facts, clock: s.Clock, log: s.Log.With("network", name),
 		queue: make(chan *job, maxGroupCalls), queries: make(chan struct{}, maxParallelQueries),
 	}
 	state := n.space.Snapshot()
@@ -78,13 +84,18 @@ func run(s Services, version *Change, program *Program) (*Network, error) {
 	n.head.Store(&head)
 	n.paused.Store(paused)
 	n.stopping, n.stop = context.WithCancel(context.Background())
-	n.timers = newScheduler(n)
-	n.workers.Go((&writer{Network: n, head: head, secret: secret, warn: rate.Sometimes{First: denialsKept, Interval: 10 * time.Second}}).run)
+	n.published.Store(newStanding(history, program))
+	n.timers, n.changer, n.pinned = newScheduler(n), &changer{Network: n}, newPinnedRules(n)
+	n.workers.Go((&writer{Network: n, standing: n.published.Load(), head: head, secret: secret, warn: rate.Sometimes{First: denialsKept, Interval: 10 * time.Second}}).run)
 	return n, nil
 }
 
-// StartTimers is apart from running, so that what the config changes can be recorded before any timer sees it.
-func (n *Network) StartTimers() { n.workers.Go(n.timers.run) }
+// StartTimers starts all that happens unasked, an open change included. It is apart
+// from running, so that what the config changes can be recorded before any timer sees it.
+func (n *Network) StartTimers() {
+	n.workers.Go(n.timers.run)
+	n.workers.Go(n.changer.run)
+}
 
 // Close lets the calls in progress finish, and refuses new ones.
 func (n *Network) Close() error {
@@ -93,14 +104,18 @@ func (n *Network) Close() error {
 	close(n.queue)
 	n.calls.Unlock()
 	n.workers.Wait()
-	return n.program.Close()
+	n.changer.mu.Lock()
+	defer n.changer.mu.Unlock()
+	n.changer.hold(nil)
+	n.pinned.started.Purge()
+	return n.Program().Close()
 }
 
 // Program returns the version that is running.
-func (n *Network) Program() *Program { return n.program }
+func (n *Network) Program() *Program { return n.published.Load().program }
 
-// Version returns the signed change that put the program in force.
-func (n *Network) Version() *Change { return n.version }
+// History returns the network's changes.
+func (n *Network) History() change.History { return n.published.Load().history }
 
 // Head returns the newest committed entry.
 func (n *Network) Head() Head { return *n.head.Load() }
@@ -138,7 +153,11 @@ func (n *Network) now() int64 { return max(n.clock.Now().UnixMilli(), n.head.Loa
 // Do runs a call. A command returns only once its entry is on the disk. Errors
 // other than an [*abi.Refusal] are the host's own, and are not for the caller's eyes.
 func (n *Network) Do(ctx context.Context, call Call) (Reply, error) {
-	switch n.program.Handlers[call.Handler] {
+	program := n.Program()
+	if err := call.checkVersion(program); err != nil {
+		return Reply{}, err
+	}
+	switch program.Handlers[call.Handler] {
 	case abi.KindQuery:
 		return n.do(ctx, &job{Call: call}, n.query)
 	case abi.KindCommand:
@@ -151,19 +170,22 @@ func (n *Network) Do(ctx context.Context, call Call) (Reply, error) {
 func (n *Network) do(ctx context.Context, j *job, try func(*job) (Reply, error)) (Reply, error) {
 	n.calls.RLock()
 	defer n.calls.RUnlock()
-	if n.stopping.Err() != nil {
-		return Reply{}, ErrStopped
-	}
 	j.dossier.source = n.facts
-	for {
+	for n.stopping.Err() == nil {
 		reply, err := try(j)
-		if !errors.Is(err, errMissing) {
+		switch {
+		case errors.Is(err, sandbox.ErrClosed): // a switch has freed the code that it began with
+		case errors.Is(err, errHeld):
+			if err := n.awaitMigration(ctx); err != nil {
+				return Reply{}, err
+			}
+		case !errors.Is(err, errMissing):
 			return reply, err
-		}
-		if err := n.gather(ctx, &j.dossier); err != nil {
+		case n.gather(ctx, &j.dossier) != nil:
 			return Reply{}, ErrStopped
 		}
 	}
+	return Reply{}, ErrStopped
 }
 
 func (n *Network) gather(ctx context.Context, d *dossier) error {
@@ -183,11 +205,14 @@ func (n *Network) command(j *job) (Reply, error) {
 func (n *Network) query(j *job) (Reply, error) {
 	n.queries <- struct{}{}
 	defer func() { <-n.queries }()
-	state := n.space.Snapshot()
+	state, s := n.view()
 	defer state.Discard()
-	a := &attempt{
-		program: n.program, state: state, dossier: &j.dossier,
-		header: abi.Header{Handler: j.Handler, Role: j.Role, Caller: j.Caller, Time: n.now()},
+	if err := j.checkVersion(s.program); err != nil {
+		return Reply{}, err
+	}
+	a := n.newAttempt(j, s, state, n.now())
+	if migration := s.migration(); migration != nil {
+		a.state = undoLogOf(migration).Before(state)
 	}
 	reply, cause := a.run(j.Input)
 	refusal, err := n.settle(a, cause)
@@ -202,6 +227,7 @@ func (n *Network) query(j *job) (Reply, error) {
 func (n *Network) settle(a *attempt, cause error) (*abi.Refusal, error) {
 	if failure, ok := errors.AsType[*Failure](cause); ok {
 		n.log.Error("a plugin failed", "handler", a.header.Handler, "error", failure.Error(), "stack", failure.Stack())
+		a.program.troubles.note(failure, a.header.Handler, a.header.Time)
 		return failure.refusal(), nil
 	}
 	if len(a.printed) > 0 {

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/host/internal/sandbox"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -16,6 +17,7 @@ import (
 
 // Program is one version of a network, ready to run: a bundle with its params and charter.
 type Program struct {
+	Version  *change.Terms // nil outside a network
 	Manifest *bundle.Manifest
 	Pages    map[string][]byte // by the path that serves them
 	Charter  *policy.Charter
@@ -24,11 +26,25 @@ type Program struct {
 	setup    abi.Setup
 	protocol *module
 	rules    map[string]*Rule
+	troubles troubles
 }
 
 // Start compiles a bundle's modules and checks that they, the manifest and the charter fit together.
 func Start(runtime *sandbox.Runtime, b *bundle.Bundle, params []byte, charter *policy.Charter) (*Program, error) {
 	return new(Program).next(runtime, b, params, charter)
+}
+
+// startVersion is the only way from a change to running code. Its caller has checked the signatures.
+func (p *Program) startVersion(runtime *sandbox.Runtime, version *change.Terms, b *bundle.Bundle) (*Program, error) {
+	charter, err := policy.ParseCharter([]byte(version.Charter))
+	if err != nil {
+		return nil, err
+	}
+	next, err := p.next(runtime, b, []byte(version.Params), charter)
+	if err == nil {
+		next.Version = version
+	}
+	return next, err
 }
 
 // next is [Start], but compiles only the modules that p lacks.

@@ -9,7 +9,6 @@ import (
 
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
-	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
 const (
@@ -66,7 +65,7 @@ func (s *scheduler) run() {
 	n := s.network
 	for n.stopping.Err() == nil {
 		now, sleep := n.now(), maxSleep
-		if !n.Paused() && !n.Halted() {
+		if !n.Paused() && !n.Halted() && n.published.Load().migration() == nil {
 			earliest := s.takeEarliest(now)
 			if earliest > now {
 				sleep = time.Duration(min(earliest-now, maxSleep.Milliseconds())) * time.Millisecond
@@ -113,7 +112,7 @@ func (s *scheduler) raiseDue(earliest, now int64) bool {
 
 func (s *scheduler) raise(a *alarm) {
 	err := s.network.fire(context.Background(), a)
-	// A refusal has been journaled with its back-off; a pause ends with a scan from the start.
+	// A refusal has been journaled with its back-off; a pause or a migration ends with a scan from the start.
 	if _, refused := errors.AsType[*abi.Refusal](err); err != nil && !refused && !errors.Is(err, errStaleAlarm) {
 		s.network.log.Error("a timer could not be run", "timer", string(a.id), "error", err)
 		s.retryLater(int64(a.at))
@@ -122,47 +121,18 @@ func (s *scheduler) raise(a *alarm) {
 
 func (s *scheduler) retryLater(at int64) { time.AfterFunc(maxSleep, func() { s.notice(at) }) }
 
+// fire leaves the call's input to the writer, which knows whether it is a timer's key or an effect's outcome.
 func (n *Network) fire(ctx context.Context, a *alarm) error {
-	handler, key := a.id.split()
-	call := Call{Handler: handler, Role: abi.RoleTimer, Input: wire.Marshal(key)}
-	if n.program.Handlers[handler] == abi.KindOutcome {
-		call.Role = abi.RoleChain // the writer puts the outcome in place of the key
-	}
-	_, err := n.do(ctx, &job{Call: call, alarm: a}, n.command)
+	handler, _ := a.id.split()
+	_, err := n.do(ctx, &job{Call: Call{Handler: handler, Role: abi.RoleTimer}, alarm: a}, n.command)
 	return err
 }
 
-// ParkedTimer is a timer that failed too often to be tried again unasked.
-type ParkedTimer struct {
-	Handler  string `json:"handler"`
-	Key      string `json:"key"`
-	Failures uint64 `json:"failures"`
-	Cause    string `json:"cause"`
-	alarm    alarm
-}
-
-// ParkedTimers returns the first thousand parked timers.
-func (n *Network) ParkedTimers() (parked []ParkedTimer, err error) {
-	const most = 1000
-	state := n.Snapshot()
-	defer state.Discard()
-	scanErr := state.Scan(store.Range{Prefix: store.AreaTimersStuck}, func(listing string, _ []byte) bool {
-		id := timerID(listing)
-		var t *timer
-		if t, err = store.Load[timer](state, id.key()); t != nil {
-			handler, key := id.split()
-			parked = append(parked, ParkedTimer{handler, key, t.Failures, t.Cause, alarm{id, t.At}})
-		}
-		return err == nil && len(parked) < most
-	})
-	return parked, errors.Join(scanErr, err)
-}
-
-// RetryParkedTimers gives those of [Network.ParkedTimers] one more try each, and returns how many went through.
-func (n *Network) RetryParkedTimers(ctx context.Context) (done int, err error) {
-	parked, err := n.ParkedTimers()
-	for _, p := range parked {
-		if n.fire(ctx, &p.alarm) == nil {
+// RetryFailedTimers gives those of [Network.FailedTimers] one more try each, and returns how many went through.
+func (n *Network) RetryFailedTimers(ctx context.Context) (done int, err error) {
+	failed, err := n.FailedTimers()
+	for _, t := range failed {
+		if n.fire(ctx, &t.alarm) == nil {
 			done++
 		}
 	}

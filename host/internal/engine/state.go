@@ -31,7 +31,7 @@ func (a *attempt) stateGet(key, _ []byte) ([]byte, error) {
 func (a *attempt) statePut(key, value []byte) ([]byte, error) {
 	stored, err := stateKey(key)
 	if err == nil {
-		a.batch.Put(stored, bytes.Clone(value))
+		a.writes.Put(stored, bytes.Clone(value))
 	}
 	return nil, err
 }
@@ -39,7 +39,7 @@ func (a *attempt) statePut(key, value []byte) ([]byte, error) {
 func (a *attempt) stateDelete(key, _ []byte) ([]byte, error) {
 	stored, err := stateKey(key)
 	if err == nil {
-		a.batch.Delete(stored)
+		a.writes.Delete(stored)
 	}
 	return nil, err
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,6 +24,7 @@ type timer struct {
 	SetBy    uint64 // the entry that set it
 	Failures uint64
 	Cause    string // of the last failure
+	FailedIn uint64 // the version then
 }
 
 func (t *timer) parked() bool { return t.Failures >= maxTimerFailures }
@@ -39,17 +41,29 @@ func (id timerID) split() (handler, key string) {
 
 func (id timerID) key() string { return store.AreaTimers + string(id) }
 
-// listing is the key by which a timer is found: among the due, or among the parked.
-func (id timerID) listing(t *timer) string {
-	if t.parked() {
-		return store.AreaTimersStuck + string(id)
+// listings are the keys by which a timer is found: among the due, the failed or both.
+func (id timerID) listings(t *timer) (keys []string) {
+	if !t.parked() {
+		keys = append(keys, store.AreaTimersDue+store.Number(t.At)+string(id))
 	}
-	return store.AreaTimersDue + store.Number(t.At) + string(id)
+	if t.Failures > 0 {
+		keys = append(keys, store.AreaTimersFailed+store.Number(t.FailedIn)+string(id))
+	}
+	return keys
 }
 
+// put is for a timer that is not set.
 func (id timerID) put(w store.Writer, t *timer) {
 	w.Put(id.key(), store.Encode(t))
-	w.Put(id.listing(t), nil)
+	for _, key := range id.listings(t) {
+		w.Put(key, nil)
+	}
+}
+
+func (id timerID) set(w store.Writer, t *timer) error {
+	_, err := id.remove(w)
+	id.put(w, t)
+	return err
 }
 
 // remove returns the timer that it removed, if there was one.
@@ -57,37 +71,41 @@ func (id timerID) remove(w store.Writer) (*timer, error) {
 	t, err := store.Load[timer](w, id.key())
 	if t != nil {
 		w.Delete(id.key())
-		w.Delete(id.listing(t))
+		for _, key := range id.listings(t) {
+			w.Delete(key)
+		}
 	}
 	return t, err
 }
 
 func (a *attempt) timerSet(text, _ []byte) ([]byte, error) {
-	id, at, err := a.removeTimer(abi.FuncTimerSet, text)
+	id, at, err := a.namedTimer(abi.FuncTimerSet, text, abi.KindTimer)
+	if err != nil {
+		return nil, err
+	}
+	return nil, id.set(a.writes, &timer{At: uint64(max(at, a.header.Time)), SetBy: a.seq})
+}
+
+// timerCancel also takes a handler that only an earlier version had.
+func (a *attempt) timerCancel(text, _ []byte) ([]byte, error) {
+	id, _, err := a.namedTimer(abi.FuncTimerCancel, text, abi.KindTimer, "")
 	if err == nil {
-		id.put(a.batch, &timer{At: uint64(max(at, a.header.Time)), SetBy: a.seq})
+		_, err = id.remove(a.writes)
 	}
 	return nil, err
 }
 
-func (a *attempt) timerCancel(text, _ []byte) ([]byte, error) {
-	_, _, err := a.removeTimer(abi.FuncTimerCancel, text)
-	return nil, err
-}
-
-func (a *attempt) removeTimer(function string, text []byte) (id timerID, at int64, err error) {
+func (a *attempt) namedTimer(function string, text []byte, kinds ...abi.HandlerKind) (id timerID, at int64, err error) {
 	named, err := argument[abi.Timer](function, text)
 	switch {
 	case err != nil:
 		return "", 0, err
-	case a.program.Handlers[named.Handler] != abi.KindTimer || strings.Contains(named.Handler, " "):
+	case !slices.Contains(kinds, a.program.Handlers[named.Handler]) || strings.Contains(named.Handler, " "):
 		return "", 0, misuse("%s: %.70q is not a timer's handler", function, named.Handler)
 	case len(named.Handler)+len(named.Key) > maxTimerKey:
 		return "", 0, misuse("%s: the handler and key are longer than %d bytes", function, maxTimerKey)
 	}
-	id = newTimerID(named.Handler, named.Key)
-	_, err = id.remove(a.batch)
-	return id, named.At, err
+	return newTimerID(named.Handler, named.Key), named.At, nil
 }
 
 // alarm is a timer that the scheduler, or the operator, has found to be due.
@@ -120,9 +138,10 @@ func (w *writer) backOff(a *alarm, now int64, cause error) error {
 		wait *= backOffGrowth
 	}
 	t.At, t.Failures, t.Cause = uint64(now+wait.Milliseconds()), t.Failures+1, cause.Error()
+	t.FailedIn = w.standing.program.Version.Number
 	a.id.put(w.batch, t)
 	if t.parked() {
-		w.log.Error("a timer keeps failing and is parked until the operator retries it", "timer", string(a.id), "error", t.Cause)
+		w.log.Error("a timer keeps failing and is parked until the next change, or until the operator retries it", "timer", string(a.id), "error", t.Cause)
 	}
 	return nil
 }

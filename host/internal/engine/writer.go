@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/effect"
 	"github.com/skephost/skep/host/internal/sandbox"
 	"github.com/skephost/skep/host/internal/store"
@@ -28,23 +29,26 @@ type job struct {
 	Call
 	dossier dossier
 
-	alarm  *alarm         // set if a timer made the call
-	cursor *effect.Cursor // if a watcher did
-	report effect.Report  // if it is the host's own
+	alarm    *alarm         // set if a timer made the call
+	cursor   *effect.Cursor // if a watcher did
+	migrator *Program       // if it is a step of that one's migration
+	act      act            // if no plugin runs
 
 	reply Reply
 	err   error
+	cause error // of a refusal
 	done  chan struct{}
 }
 
 // writer is the one goroutine that changes a network.
 type writer struct {
 	*Network
-	head   Head
-	secret []byte
-	batch  *store.Batch
-	writes []store.Write // of the whole group
-	warn   rate.Sometimes
+	standing *standing // ahead of the published one, until the group commits
+	head     Head
+	secret   []byte
+	batch    *store.Batch
+	writes   []store.Write // of the whole group
+	warn     rate.Sometimes
 }
 
 func (w *writer) run() {
@@ -71,7 +75,7 @@ func (w *writer) runGroup(first *job) []*job {
 		w.batch.UndoStep() // whatever did not become an entry
 		group = append(group, j)
 	}
-	if err := w.batch.Commit(); err != nil {
+	if err := w.commitAndPublish(); err != nil {
 		// Nobody can say whether the group reached the disk, so nothing may be built on it.
 		w.log.Error("the store failed; the network takes no more writes until skep is restarted", "error", err)
 		w.halted.Store(true)
@@ -97,8 +101,11 @@ func (w *writer) nextInGroup(calls int, began time.Time) *job {
 }
 
 func (w *writer) runCall(j *job) (Reply, error) {
-	if j.report != nil {
-		return Reply{}, w.runReport(j)
+	if j.act != nil {
+		return Reply{}, w.runAct(j)
+	}
+	if err := w.checkTurn(j); err != nil {
+		return Reply{}, err
 	}
 	if earlier, err := w.earlierAnswer(&j.Call); err != nil {
 		return Reply{}, err
@@ -118,14 +125,16 @@ func (w *writer) runCall(j *job) (Reply, error) {
 		Time: uint64(now), Role: j.Role, Handler: j.Handler, Caller: j.Caller,
 		Input: j.Input, Seed: w.seed(&j.Call, occasion), IdempotencyKey: j.IdempotencyKey, Meter: sandbox.MeterVersion,
 	}
-	a := &attempt{
-		program: w.program, state: w.batch, batch: w.batch, seq: w.head.Seq + 1, dossier: &j.dossier, book: book,
-		header: abi.Header{Handler: j.Handler, Role: j.Role, Caller: j.Caller, Time: now, Seed: hex.EncodeToString(entry.Seed)},
-	}
+	a := w.newAttempt(j, w.standing, w.batch, now)
+	a.batch, a.writes, a.seq, a.book, a.header.Seed = w.batch, w.batch, w.head.Seq+1, book, hex.EncodeToString(entry.Seed)
 	if j.Role == abi.RoleWallet { // signing in is no consent to pay
 		a.book.Ledger.Caller, a.consent = j.Caller, effect.Consent{Wallet: j.Caller, Handler: j.Handler, Input: j.Input}
 	}
-	reply, cause := a.run(j.Input)
+	run := (*attempt).run
+	if j.migrator != nil {
+		run = w.runMigration
+	}
+	reply, cause := run(a, j.Input)
 	refusal, err := w.settle(a, cause)
 	if err != nil {
 		return Reply{}, err
@@ -143,7 +152,7 @@ func (w *writer) runCall(j *job) (Reply, error) {
 		return reply, nil
 	}
 
-	entry.Refusal = wire.Marshal(refusal)
+	entry.Refusal, j.cause = wire.Marshal(refusal), cause
 	if _, failed := errors.AsType[*Failure](cause); failed {
 		entry.Failure = cause.Error()
 	}
@@ -155,6 +164,17 @@ func (w *writer) runCall(j *job) (Reply, error) {
 	// What may pass on another try is not the key's last word.
 	w.record(entry, entry.Failure == "" && refusal.RetryAfter == 0)
 	return Reply{}, refusal
+}
+
+// checkTurn keeps a call from a version that it was not meant for, and from a state that is half migrated.
+func (w *writer) checkTurn(j *job) error {
+	switch migration := w.standing.migration(); {
+	case j.migrator == nil && migration != nil:
+		return errHeld
+	case j.migrator != nil && (migration == nil || migration.State != change.Migrating):
+		return errNothingToDo
+	}
+	return j.checkVersion(w.standing.program)
 }
 
 func (w *writer) record(entry *Entry, final bool) {
@@ -192,11 +212,12 @@ func (w *writer) earlierAnswer(call *Call) (*Entry, error) {
 func (w *writer) takeOccasion(j *job, book effect.Book) (uint64, error) {
 	if j.alarm != nil {
 		setBy, err := takeTimer(w.batch, j.alarm)
-		if err == nil && j.Role == abi.RoleChain {
-			_, key := j.alarm.id.split()
+		_, key := j.alarm.id.split()
+		j.Role, j.Input = abi.RoleTimer, wire.Marshal(key)
+		if err == nil && w.standing.program.Handlers[j.Handler] == abi.KindOutcome {
 			var outcome abi.Outcome
 			outcome, err = book.TakeOutcome(key)
-			j.Input = wire.Marshal(outcome)
+			j.Role, j.Input = abi.RoleChain, wire.Marshal(outcome)
 		}
 		return setBy, err
 	}

@@ -5,8 +5,10 @@ import (
 	"crypto/ecdsa"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/accounts"
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
 )
@@ -21,6 +23,12 @@ var (
 // Address returns the address of a key.
 func Address(key *ecdsa.PrivateKey) string {
 	return hexutil.Encode(crypto.PubkeyToAddress(key.PublicKey).Bytes())
+}
+
+// Mistyped reports whether an address is in mixed case, which is a checksum, and fails it.
+func Mistyped(address string) bool {
+	digits := address[2:]
+	return digits != strings.ToLower(digits) && digits != strings.ToUpper(digits) && digits != common.HexToAddress(address).Hex()[2:]
 }
 
 // Sign returns the EIP-191 signature of text.

@@ -24,8 +24,17 @@ type argumentError struct{ *abi.Refusal }
 
 func (e argumentError) Unwrap() error { return e.Refusal }
 
+// inCurrent makes a call again if a switch came between its checks and its turn.
+func (s *site) inCurrent(call func(*edition) (engine.Reply, error)) (engine.Reply, error) {
+	for {
+		if reply, err := call(s.current()); !errors.Is(err, engine.ErrOutdated) {
+			return reply, err
+		}
+	}
+}
+
 // call is the way of every tool and route from parsed input to the engine.
-func (s *site) call(ctx context.Context, endpoint *bundle.Endpoint, who caller, input jsontree.Object, idempotencyKey string) (engine.Reply, error) {
+func (s *site) call(ctx context.Context, e *edition, endpoint *bundle.Endpoint, who caller, input jsontree.Object, idempotencyKey string) (engine.Reply, error) {
 	if endpoint.Access != abi.RolePublic && endpoint.Access != who.role {
 		return engine.Reply{}, errNoToken
 	}
@@ -37,6 +46,7 @@ func (s *site) call(ctx context.Context, endpoint *bundle.Endpoint, who caller, 
 	if len(idempotencyKey) > maxIdempotencyKey {
 		return engine.Reply{}, invalidInput(fmt.Sprintf("Idempotency-Key: is longer than %d bytes", maxIdempotencyKey))
 	}
+	input = maps.Clone(input) // another version may read fields that this one drops
 	if err := s.checkInput(ctx, endpoint, input, who.Identity); err != nil {
 		return engine.Reply{}, err
 	}
@@ -47,7 +57,7 @@ func (s *site) call(ctx context.Context, endpoint *bundle.Endpoint, who caller, 
 	// The handler gets the value that was checked, not the sender's text, so the two cannot read differently.
 	return s.network.Do(ctx, engine.Call{
 		Handler: handler, Role: who.role, Caller: who.Wallet, Scope: endpoint.Scope,
-		Input: jsontree.Canonical(input), IdempotencyKey: idempotencyKey,
+		Input: jsontree.Canonical(input), IdempotencyKey: idempotencyKey, Version: e.version,
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"github.com/skephost/skep/host/internal/chain"
+	"github.com/skephost/skep/host/internal/deploy"
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/outbox"
 	"github.com/skephost/skep/host/internal/watch"
@@ -28,11 +29,12 @@ type Options struct {
 	SmartWallets map[string]*chain.Wallets // by network; nil for one that takes only keys
 }
 
-// Served is a running network. It has an outbox and watchers if the config gives it a settlement.
+// Served is a running network. It has the rest if the config gives it a settlement.
 type Served struct {
 	*engine.Network
-	Outbox   *outbox.Outbox
-	Watchers *watch.Watchers
+	Settlement *deploy.Plan
+	Outbox     *outbox.Outbox
+	Watchers   *watch.Watchers
 }
 
 // Gateway serves a host's networks: the first at /, the others at /NAME/, and the host's own API at /_skep/.
@@ -54,7 +56,7 @@ func New(options Options, networks []Served) *Gateway {
 		g.sites = append(g.sites, newSite(g, network, base))
 	}
 	for _, s := range g.sites {
-		g.router.Mount(s.base+"/", s.router)
+		g.router.Mount(s.base+"/", s)
 		if s.base != "" {
 			// A page's relative links need the final slash.
 			g.router.Handle(s.base, http.RedirectHandler(s.base+"/", http.StatusPermanentRedirect))
@@ -71,7 +73,7 @@ func (g *Gateway) URL(network *engine.Network) string {
 
 func (g *Gateway) site(name string) *site {
 	for _, s := range g.sites {
-		if s.manifest.Name == name {
+		if s.name == name {
 			return s
 		}
 	}

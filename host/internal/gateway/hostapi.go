@@ -16,8 +16,15 @@ func (g *Gateway) hostAPI() chi.Router {
 	first.refuseUnknown(router)
 	router.Get("/networks", first.report(abi.RolePublic, g.listNetworks))
 	for _, s := range g.sites {
-		path := "/networks/" + s.manifest.Name
-		router.Get(path+"/manifest", s.report(abi.RolePublic, func(*http.Request) (any, error) { return s.manifest, nil }))
+		path := "/networks/" + s.name
+		router.Get(path+"/manifest", s.report(abi.RolePublic, func(*http.Request) (any, error) { return s.current().manifest, nil }))
+		router.Get(path+"/bundle", s.handle(abi.RolePublic, s.serveBundle))
+		router.Get(path+"/bundles/{digest}", s.handle(abi.RolePublic, s.serveBundle))
+		router.Get(path+"/changes", s.report(abi.RolePublic, s.listChanges))
+		router.Post(path+"/changes", s.report(abi.RoleOperator, s.submit))
+		router.Post(path+"/changes/cancel", s.report(abi.RolePublic, s.cancel))
+		router.Post(path+"/pause", s.report(abi.RoleOperator, s.setPaused(true)))
+		router.Post(path+"/resume", s.report(abi.RoleOperator, s.setPaused(false)))
 		router.Get(path+"/status", s.report(abi.RoleOperator, s.status))
 		router.Get(path+"/balances/{asset}/{account}", s.report(abi.RoleOperator, s.balance))
 		router.Get(path+"/reconcile", s.report(abi.RoleOperator, s.reconcile))
@@ -50,7 +57,8 @@ func (g *Gateway) listNetworks(*http.Request) (any, error) {
 	}
 	var networks []listing
 	for _, s := range g.sites {
-		networks = append(networks, listing{s.manifest.Name, s.manifest.Version, s.network.Version().Bundle, g.URL(s.network.Network)})
+		program := s.network.Program()
+		networks = append(networks, listing{s.name, program.Manifest.Version, program.Version.Bundle, g.URL(s.network.Network)})
 	}
 	return map[string]any{"networks": networks}, nil
 }
@@ -81,6 +89,6 @@ func (s *site) balance(r *http.Request) (any, error) {
 }
 
 func (s *site) retryTimers(r *http.Request) (any, error) {
-	done, err := s.network.RetryParkedTimers(r.Context())
+	done, err := s.network.RetryFailedTimers(r.Context())
 	return map[string]int{"done": done}, err
 }

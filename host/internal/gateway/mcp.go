@@ -2,6 +2,7 @@ package gateway
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"io"
 	"mime"
@@ -10,6 +11,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/go-chi/chi/v5"
 	"github.com/google/uuid"
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
@@ -25,7 +27,6 @@ type mcpSite struct {
 	server     *server.MCPServer
 	streamable *server.StreamableHTTPServer
 	sse        *sseTransport
-	hasPublic  bool
 	hostname   string // the origin's
 }
 
@@ -40,18 +41,16 @@ func newMCP(s *site) *mcpSite {
 		m.hostname = origin.Hostname()
 	}
 	hooks := new(server.Hooks)
-	m.server = server.NewMCPServer(s.manifest.MCP.Name, s.manifest.MCP.Version,
-		server.WithToolCapabilities(true), server.WithInstructions(s.manifest.MCP.Instructions), server.WithHooks(hooks))
-	for name, tool := range s.manifest.Tools {
-		inputSchema := json.RawMessage(`{"type":"object"}`)
-		if tool.Input != nil {
-			inputSchema = tool.Input.Document
-		}
-		listing := mcp.NewToolWithRawSchema(name, tool.Description, inputSchema)
-		listing.Annotations.ReadOnlyHint = new(s.network.Program().OnlyReads(tool))
-		m.server.AddTool(listing, m.handleTool)
-		m.hasPublic = m.hasPublic || tool.Access == abi.RolePublic
-	}
+	first := s.network.Program().Manifest.MCP
+	m.server = server.NewMCPServer(first.Name, first.Version, server.WithToolCapabilities(true), server.WithHooks(hooks))
+	// mcp-go fixes these when a server is made, and a change may move them.
+	hooks.AddAfterInitialize(func(_ context.Context, _ any, _ *mcp.InitializeRequest, result *mcp.InitializeResult) {
+		now := s.current().manifest.MCP
+		result.ServerInfo.Name, result.ServerInfo.Version, result.Instructions = now.Name, now.Version, now.Instructions
+	})
+	hooks.AddAfterDiscover(func(_ context.Context, _ any, _ *mcp.DiscoverRequest, result *mcp.DiscoverResult) {
+		result.Instructions = s.current().manifest.MCP.Instructions
+	})
 	// With no sessions there is nothing to leak or expire: the token is all the state a client has.
 	m.streamable = server.NewStreamableHTTPServer(m.server, server.WithStateLess(true), server.WithStreamableHTTPLogger(s.options.Log),
 		server.WithDisableLocalhostProtection(true)) // guard does that, for every way in
@@ -59,22 +58,37 @@ func newMCP(s *site) *mcpSite {
 	return m
 }
 
-func (m *mcpSite) mount() {
-	m.router.Post("/mcp", m.guard(m.post))
-	m.router.Get("/mcp", m.guard(m.get))
-	m.router.Post("/mcp/messages", m.guard(m.sse.post))
-	m.router.Delete("/mcp", m.guard(func(http.ResponseWriter, *http.Request, caller) error { return errNoSession }))
+// announce lists a version's tools, and tells every client that is listening.
+func (m *mcpSite) announce(program *engine.Program) {
+	var tools []server.ServerTool
+	for name, tool := range program.Manifest.Tools {
+		inputSchema := json.RawMessage(`{"type":"object"}`)
+		if tool.Input != nil {
+			inputSchema = tool.Input.Document
+		}
+		listing := mcp.NewToolWithRawSchema(name, tool.Description, inputSchema)
+		listing.Annotations.ReadOnlyHint = new(program.OnlyReads(tool))
+		tools = append(tools, server.ServerTool{Tool: listing, Handler: m.handleTool})
+	}
+	m.server.SetTools(tools...)
+}
+
+func (m *mcpSite) mount(router chi.Router) {
+	router.Post("/mcp", m.guard(m.post))
+	router.Get("/mcp", m.guard(m.get))
+	router.Post("/mcp/messages", m.guard(m.sse.post))
+	router.Delete("/mcp", m.guard(func(http.ResponseWriter, *http.Request, caller) error { return errNoSession }))
 }
 
 func (m *mcpSite) guard(serve handler) http.HandlerFunc {
 	forWallets, forAnyone := m.handle(abi.RoleWallet, serve), m.handle(abi.RolePublic, serve)
 	return func(w http.ResponseWriter, r *http.Request) {
-		switch {
+		switch e := m.current(); {
 		case !m.answersAs(r):
 			writeRefusal(w, errForeignHost)
 		case m.network.Paused():
 			writeRefusal(w, engine.ErrPaused)
-		case m.auth == nil, m.hasPublic && r.Header.Get("Authorization") == "":
+		case e.manifest.SignIn == nil, e.hasPublicTools && r.Header.Get("Authorization") == "":
 			forAnyone(w, r)
 		default:
 			forWallets(w, r)

@@ -10,17 +10,24 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/jsontree"
 )
 
 // route serves one of the bundle's HTTP routes.
-func (s *site) route(endpoint bundle.Endpoint) http.HandlerFunc {
+func (s *site) route(name string, endpoint bundle.Endpoint) http.HandlerFunc {
 	serve := s.handle(endpoint.Access, func(w http.ResponseWriter, r *http.Request, who caller) error {
 		input, err := routeInput(r, endpoint.Input)
 		if err != nil {
 			return err
 		}
-		reply, err := s.call(r.Context(), &endpoint, who, input, r.Header.Get("Idempotency-Key"))
+		reply, err := s.inCurrent(func(e *edition) (engine.Reply, error) {
+			now, exists := e.manifest.Routes[name]
+			if !exists {
+				return engine.Reply{}, errNoRoute
+			}
+			return s.call(r.Context(), e, &now, who, input, r.Header.Get("Idempotency-Key"))
+		})
 		if err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/skephost/skep/host/internal/auth"
+	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -56,8 +57,13 @@ func (s *site) verify(w http.ResponseWriter, r *http.Request, _ caller) error {
 	}
 
 	// The protocol and the journal learn who signed in, and never the signature, which is the token.
-	signIn := s.manifest.SignIn
-	reply, err := s.network.Do(r.Context(), engine.Call{Handler: signIn.Handler, Role: abi.RoleSignIn, Caller: who.Wallet, Input: []byte("{}")})
+	var signIn *bundle.SignIn
+	reply, err := s.inCurrent(func(e *edition) (engine.Reply, error) {
+		if signIn = e.manifest.SignIn; signIn == nil {
+			return engine.Reply{}, errNoRoute
+		}
+		return s.network.Do(r.Context(), engine.Call{Handler: signIn.Handler, Role: abi.RoleSignIn, Caller: who.Wallet, Input: []byte("{}"), Version: e.version})
+	})
 	if errors.Is(err, engine.ErrSuspended) {
 		return refuse(http.StatusBadRequest, engine.ErrSuspended.Code, engine.ErrSuspended.Message)
 	} else if err != nil {

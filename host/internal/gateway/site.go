@@ -4,11 +4,13 @@ import (
 	"errors"
 	"net/http"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/go-chi/chi/v5"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/skephost/skep/host/internal/auth"
-	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -17,41 +19,32 @@ import (
 // site is one network as the outside sees it. Sites share no limits, tokens or streams.
 type site struct {
 	*Gateway
-	network  Served
-	manifest *bundle.Manifest
-	base     string
-	router   chi.Router
-	auth     *auth.Authenticator // nil if the bundle has no sign-in
-	wallets  *chain.Wallets      // nil if only keys may sign
-	limiters limiters
-	streams  *streams
+	network   Served
+	name      string
+	base      string
+	auth      *auth.Authenticator
+	mcp       *mcpSite
+	wallets   *chain.Wallets // nil if only keys may sign
+	limiters  limiters
+	streams   *streams
+	downloads *semaphore.Weighted
+
+	edition    atomic.Pointer[edition]
+	publishing sync.Mutex
 }
 
 func newSite(g *Gateway, network Served, base string) *site {
 	s := &site{
-		Gateway: g, network: network, manifest: network.Program().Manifest, base: base,
-		router: chi.NewRouter(), limiters: newLimiters(g.options.Limits), streams: newStreams(),
+		Gateway: g, network: network, name: network.Program().Manifest.Name, base: base,
+		limiters: newLimiters(g.options.Limits), streams: newStreams(), downloads: semaphore.NewWeighted(maxDownloads),
 	}
-	s.wallets = g.options.SmartWallets[s.manifest.Name]
-	s.refuseUnknown(s.router)
-	for path, content := range network.Program().Pages {
-		s.router.Get(path, s.handle(abi.RolePublic, page(s.manifest.Pages[path], content)))
-	}
-	for name, endpoint := range s.manifest.Routes {
-		method, path, _ := strings.Cut(name, " ")
-		s.router.Method(method, path, s.route(endpoint))
-	}
-	if signIn := s.manifest.SignIn; signIn != nil {
-		s.auth = auth.New(auth.Terms{
-			Statement: signIn.Statement, Audience: g.options.Origin + base + "/mcp", Lifetime: signIn.LifetimeSeconds, SmartWallets: s.wallets,
-		}, g.options.Now)
-		s.router.Post("/auth/challenge", s.handle(abi.RolePublic, s.challenge))
-		s.router.Post("/auth/verify", s.handle(abi.RolePublic, s.verify))
-	}
-	if len(s.manifest.Tools) > 0 {
-		newMCP(s).mount()
-	}
+	s.wallets = g.options.SmartWallets[s.name]
+	s.auth = auth.New(auth.Terms{Audience: g.options.Origin + base + "/mcp", SmartWallets: s.wallets}, g.options.Now)
+	s.mcp = newMCP(s)
+	s.edition.Store(new(edition))
 	network.OnAccessLost(s.streams.closeSoon)
+	network.OnSwitch(func() { s.current() }) // for the clients that are only listening
+	s.current()
 	return s
 }
 
@@ -89,10 +82,8 @@ func (s *site) admit(r *http.Request, access abi.Role) (caller, error) {
 	}
 	address := s.clientAddress(r)
 	// The operator is under no rate, so that a flood cannot keep the pause out.
-	if key := r.Header.Get("X-Admin-Key"); key != "" {
-		if isOperator, err := s.admin.matches(key, address); isOperator || err != nil {
-			return caller{role: access}, err
-		}
+	if isOperator, err := s.isOperator(r, address); isOperator || err != nil {
+		return caller{role: access}, err
 	}
 	if err := s.limiters.address.take(address); err != nil {
 		return caller{}, err
@@ -101,6 +92,13 @@ func (s *site) admit(r *http.Request, access abi.Role) (caller, error) {
 		return caller{}, errNoAdminKey
 	}
 	return caller{role: abi.RolePublic}, nil
+}
+
+func (s *site) isOperator(r *http.Request, address string) (bool, error) {
+	if key := r.Header.Get("X-Admin-Key"); key != "" {
+		return s.admin.matches(key, address)
+	}
+	return false, nil
 }
 
 func (s *site) admitWallet(r *http.Request) (caller, error) {

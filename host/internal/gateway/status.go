@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/effect"
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/outbox"
@@ -13,34 +14,44 @@ import (
 
 // Status is how a network stands, for its operator.
 type Status struct {
-	Change  *engine.Change `json:"change"`
+	Change  *change.Record `json:"change"`           // in force
+	Latest  *change.Record `json:"latest,omitempty"` // if a later one is open, or came to nothing
 	Journal struct {
 		Entries uint64 `json:"entries"`
 		Hash    string `json:"hash"`
 	} `json:"journal"`
 	Paused       bool                  `json:"paused"`
 	Halted       bool                  `json:"halted"`
-	ParkedTimers []engine.ParkedTimer  `json:"parkedTimers"`
+	Troubles     []engine.Trouble      `json:"troubles"`
+	FailedTimers []engine.FailedTimer  `json:"failedTimers"`
 	Denials      engine.Denials        `json:"denials"`
 	Deployment   *effect.Deployment    `json:"deployment"`
+	Lacking      []string              `json:"lacking"` // what the charter needs of the config's settlement
 	Wallets      []outbox.WalletStatus `json:"wallets"`
 	Watchers     []watch.Status        `json:"watchers"`
 }
 
 func (s *site) status(*http.Request) (any, error) {
 	n, head := s.network, s.network.Head()
-	status := Status{Change: n.Version(), Paused: n.Paused(), Halted: n.Halted(), Wallets: []outbox.WalletStatus{}, Watchers: []watch.Status{}}
+	history, program := n.History(), n.Program()
+	status := Status{
+		Change: history.InForce(), Paused: n.Paused(), Halted: n.Halted(), Troubles: program.Troubles(),
+		Lacking: []string{}, Wallets: []outbox.WalletStatus{}, Watchers: []watch.Status{},
+	}
+	if latest := history[len(history)-1]; latest != status.Change {
+		status.Latest = latest
+	}
 	status.Journal.Entries, status.Journal.Hash = head.Seq, hex.EncodeToString(head.Hash[:])
-	parked, parkedErr := n.ParkedTimers()
-	status.ParkedTimers = append([]engine.ParkedTimer{}, parked...)
-	var denialsErr, deploymentErr, walletsErr error
+	var timersErr, denialsErr, deploymentErr, walletsErr error
+	status.FailedTimers, timersErr = n.FailedTimers()
 	status.Denials, denialsErr = n.Denials()
 	status.Deployment, deploymentErr = n.Deployment()
 	if n.Outbox != nil {
 		status.Wallets, walletsErr = n.Outbox.Status()
 		status.Watchers = n.Watchers.Status()
+		status.Lacking = append(status.Lacking, n.Settlement.Lacking(program.Charter)...)
 	}
-	return status, errors.Join(parkedErr, denialsErr, deploymentErr, walletsErr)
+	return status, errors.Join(timersErr, denialsErr, deploymentErr, walletsErr)
 }
 
 // Reconciliation is all that has stopped because the journal and the chain disagree.

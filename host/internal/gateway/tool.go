@@ -105,15 +105,17 @@ func (m *mcpSite) result(ctx context.Context, call *toolCall) (text string, refu
 }
 
 func (m *mcpSite) runTool(ctx context.Context, call *toolCall) (engine.Reply, error) {
-	tool, exists := m.manifest.Tools[call.name]
-	if !exists {
-		return engine.Reply{}, argumentError{invalidInput(fmt.Sprintf("name: there is no tool %.70q", call.name))}
-	}
 	input, isObject := call.arguments.(jsontree.Object)
 	if call.arguments == nil {
 		input = jsontree.Object{}
 	} else if !isObject {
 		return engine.Reply{}, argumentError{invalidInput("arguments: must be an object")}
 	}
-	return m.call(ctx, &tool, call.who, input, call.idempotencyKey)
+	return m.inCurrent(func(e *edition) (engine.Reply, error) {
+		tool, exists := e.manifest.Tools[call.name]
+		if !exists {
+			return engine.Reply{}, argumentError{invalidInput(fmt.Sprintf("name: there is no tool %.70q", call.name))}
+		}
+		return m.call(ctx, e, &tool, call.who, input, call.idempotencyKey)
+	})
 }

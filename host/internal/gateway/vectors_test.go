@@ -39,8 +39,9 @@ func TestPangleSigningVectors(t *testing.T) {
 	manifest := stockManifest(t, "pangle")
 
 	t.Run("login", func(t *testing.T) {
-		terms := auth.Terms{Statement: manifest.SignIn.Statement, Audience: file.Login.Audience, Lifetime: manifest.SignIn.LifetimeSeconds}
-		who, err := auth.New(terms, func() time.Time { return time.Unix(file.Login.IssuedAt, 0) }).Authenticate(t.Context(), file.Login.Token)
+		a := auth.New(auth.Terms{Audience: file.Login.Audience}, func() time.Time { return time.Unix(file.Login.IssuedAt, 0) })
+		a.Reword(auth.Wording{Statement: manifest.SignIn.Statement, Lifetime: manifest.SignIn.LifetimeSeconds})
+		who, err := a.Authenticate(t.Context(), file.Login.Token)
 		if err != nil || who.Wallet != ledger.Account(file.Login.Address) {
 			t.Errorf("the token is %q's: %v", who.Wallet, err)
 		}

@@ -16,6 +16,7 @@ import (
 
 // Asset is what the charter says of one kind of money.
 type Asset struct {
+	Decimals int64
 	Issuable bool // whether the protocol may create it
 	Caps     []Cap
 }

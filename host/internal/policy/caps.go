@@ -57,9 +57,13 @@ func BaseUnits(tokens string, decimals int64) (*big.Int, error) {
 		return nil, fmt.Errorf("%.90q is not a decimal number", tokens)
 	}
 	amount, _ := new(big.Rat).SetString(tokens)
-	amount.Mul(amount, new(big.Rat).SetInt(new(big.Int).Exp(big.NewInt(10), big.NewInt(decimals), nil)))
+	amount.Mul(amount, new(big.Rat).SetInt(unitsPerToken(decimals)))
 	if !amount.IsInt() {
 		return nil, fmt.Errorf("%s has more than the asset's %d decimals", tokens, decimals)
 	}
 	return amount.Num(), nil
+}
+
+func unitsPerToken(decimals int64) *big.Int {
+	return new(big.Int).Exp(big.NewInt(10), big.NewInt(decimals), nil)
 }

@@ -5,18 +5,25 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/skephost/skep/host/internal/cuedoc"
+	"github.com/skephost/skep/host/internal/ethsig"
+	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/host/internal/ledger"
 )
 
 // Charter is the operator's limits on one network. schemas/charter.cue describes each field.
 type Charter struct {
-	Document []byte // complete JSON, as it is signed and journaled
-	Signers  []string
-	Chains   []string
-	Assets   map[string]ledger.Asset
-	Guards   map[string]*Guard
+	Document []byte // complete and canonical JSON, as it is signed and journaled
+
+	Signers                []string
+	Threshold              int
+	Timelock, MaxMigration time.Duration
+
+	Chains []string
+	Assets map[string]ledger.Asset
+	Guards map[string]*Guard
 
 	OnChain       map[string]OnChain // by asset
 	Contracts     map[string]Contract
@@ -26,6 +33,8 @@ type Charter struct {
 type charterDocument struct {
 	Signers       []string
 	Threshold     int
+	Timelock      string
+	MaxMigration  string
 	Chains        []string
 	Assets        map[string]assetDocument
 	Guards        map[string]string
@@ -58,25 +67,23 @@ func parseCharter(document []byte) (*Charter, error) {
 	if err := json.Unmarshal(complete, &doc); err != nil {
 		return nil, err
 	}
+	tree, err := jsontree.Parse(complete)
+	if err != nil {
+		return nil, err
+	}
 	charter := &Charter{
-		Document: complete, Chains: doc.Chains, EffectsPerDay: doc.EffectsPerDay,
+		Document: jsontree.Canonical(tree), Chains: doc.Chains, EffectsPerDay: doc.EffectsPerDay,
 		Assets: map[string]ledger.Asset{}, Guards: map[string]*Guard{}, OnChain: map[string]OnChain{}, Contracts: map[string]Contract{},
 	}
-	for _, signer := range doc.Signers {
-		if signer = strings.ToLower(signer); slices.Contains(charter.Signers, signer) {
-			return nil, fmt.Errorf("signers: %s is listed twice", signer)
-		}
-		charter.Signers = append(charter.Signers, signer)
-	}
-	if len(doc.Signers) > 0 && doc.Threshold > len(doc.Signers) {
-		return nil, fmt.Errorf("threshold: %d signatures cannot come from %d signers", doc.Threshold, len(doc.Signers))
+	if err := charter.parseGovernance(&doc); err != nil {
+		return nil, err
 	}
 	for name, asset := range doc.Assets {
 		caps, err := asset.Caps.parse(asset.Decimals)
 		if err != nil {
 			return nil, fmt.Errorf("assets.%s.%w", name, err)
 		}
-		if charter.Assets[name] = (ledger.Asset{Issuable: asset.Issuable, Caps: caps}); asset.OnChain == nil {
+		if charter.Assets[name] = (ledger.Asset{Decimals: asset.Decimals, Issuable: asset.Issuable, Caps: caps}); asset.OnChain == nil {
 			continue
 		}
 		if charter.OnChain[name], err = asset.OnChain.parse(asset.Decimals); err != nil {
@@ -94,4 +101,30 @@ func parseCharter(document []byte) (*Charter, error) {
 		}
 	}
 	return charter, nil
+}
+
+// longestTimelock keeps a slip of the finger from freezing a network for good.
+const longestTimelock = 366 * 24 * time.Hour
+
+func (c *Charter) parseGovernance(doc *charterDocument) (err error) {
+	for _, typed := range doc.Signers {
+		signer := strings.ToLower(typed)
+		switch {
+		case ethsig.Mistyped(typed):
+			return fmt.Errorf("signers: %s is mistyped: its capital letters do not match its checksum", typed)
+		case slices.Contains(c.Signers, signer):
+			return fmt.Errorf("signers: %s is listed twice", signer)
+		}
+		c.Signers = append(c.Signers, signer)
+	}
+	if c.Threshold = doc.Threshold; len(c.Signers) > 0 && c.Threshold > len(c.Signers) {
+		return fmt.Errorf("threshold: %d signatures cannot come from %d signers", c.Threshold, len(c.Signers))
+	}
+	if c.Timelock, err = time.ParseDuration(doc.Timelock); err != nil || c.Timelock > longestTimelock {
+		return fmt.Errorf("timelock: %s is longer than a year", doc.Timelock)
+	}
+	if c.MaxMigration, err = time.ParseDuration(doc.MaxMigration); err != nil {
+		return fmt.Errorf("maxMigration: %s is no usable length of time", doc.MaxMigration)
+	}
+	return nil
 }

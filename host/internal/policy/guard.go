@@ -16,9 +16,10 @@ import (
 
 // Guard is the operator's CUE over one run of a rule: its `input` and `output`.
 type Guard struct {
-	name string
-	mu   sync.Mutex // a CUE value is not for concurrent use
-	cue  cue.Value
+	name, source string
+
+	mu  sync.Mutex // a CUE value is not for concurrent use
+	cue cue.Value
 }
 
 func compileGuard(slot, source string) (*Guard, error) {
@@ -31,7 +32,7 @@ func compileGuard(slot, source string) (*Guard, error) {
 	if err := value.Validate(); err != nil {
 		return nil, cuedoc.Explain(err)
 	}
-	return &Guard{name: name, cue: value}, nil
+	return &Guard{name: name, source: source, cue: value}, nil
 }
 
 // Check fails unless the guard holds. One that cannot be decided, as when it

@@ -46,6 +46,9 @@ type Leave struct {
 	*evm.Declaration
 	Recipient, Amount string // fields, or ""
 	Caps              []ledger.Cap
+
+	text     string // of the declaration
+	decimals int64
 }
 
 // ContractsByWallet returns what each wallet signs for. The coin's contract is "".
@@ -142,7 +145,7 @@ func parseLeaves(docs map[string]leaveDocument) (map[string]*Leave, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		leaves[name] = &Leave{doc.Sender, declaration, doc.Recipient, doc.Amount, caps}
+		leaves[name] = &Leave{doc.Sender, declaration, doc.Recipient, doc.Amount, caps, text, doc.Decimals}
 	}
 	return leaves, nil
 }

@@ -24,7 +24,7 @@ func (n Network) Reconcile(ctx context.Context, apply bool) (Reconciliation, err
 	}
 	for {
 		var r Reconciliation
-		if err := n.do(ctx, method, "/reconcile", &r); err != nil {
+		if err := n.do(ctx, method, "/reconcile", nil, &r); err != nil {
 			return r, err
 		}
 		i := slices.IndexFunc(r.Wallets, func(w outbox.Reconciliation) bool { return w.SearchingAt != 0 })

@@ -1,18 +1,22 @@
-// Package remote is the operator's side of a running host's API, with its replies laid out for a terminal.
+// Package remote is the other side of a running host's API, with its replies laid out for a terminal.
 package remote
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
 	"time"
+
+	"github.com/skephost/skep/host/internal/bundle"
 )
 
-// Network is one network of a running host.
+// Network is one network of a running host. What is public needs no admin key.
 type Network struct{ Host, Name, AdminKey string }
 
 var client = &http.Client{
@@ -21,30 +25,58 @@ var client = &http.Client{
 	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 }
 
-func (n Network) do(ctx context.Context, method, path string, reply any) error {
-	if !strings.HasPrefix(n.Host, "http://") && !strings.HasPrefix(n.Host, "https://") {
-		return fmt.Errorf("--host takes a URL, as in http://%s", n.Host)
+// do sends a body, unless it is nil, and reads the reply as JSON.
+func (n Network) do(ctx context.Context, method, path string, body, reply any) (err error) {
+	var text []byte
+	if body != nil {
+		if text, err = json.Marshal(body); err != nil {
+			return err
+		}
 	}
-	request, err := http.NewRequestWithContext(ctx, method, strings.TrimSuffix(n.Host, "/")+"/_skep/networks/"+url.PathEscape(n.Name)+path, nil)
-	if err != nil {
+	if text, err = n.exchange(ctx, method, path, text); err != nil {
 		return err
 	}
-	request.Header.Set("X-Admin-Key", n.AdminKey)
+	return json.Unmarshal(text, reply)
+}
+
+func (n Network) exchange(ctx context.Context, method, path string, body []byte) ([]byte, error) {
+	if !strings.HasPrefix(n.Host, "http://") && !strings.HasPrefix(n.Host, "https://") {
+		return nil, fmt.Errorf("--host takes a URL, as in http://%s", n.Host)
+	}
+	address := strings.TrimSuffix(n.Host, "/") + "/_skep/networks/" + url.PathEscape(n.Name) + path
+	request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	if n.AdminKey != "" {
+		request.Header.Set("X-Admin-Key", n.AdminKey)
+	}
 	response, err := client.Do(request)
 	if err != nil {
-		return fmt.Errorf("%w; is skep serving there? --host names another address", err)
+		return nil, fmt.Errorf("%w; is skep serving there? --host names another address", err)
 	}
 	defer response.Body.Close()
-	switch body := json.NewDecoder(response.Body); response.StatusCode {
-	case http.StatusOK:
-		return body.Decode(reply)
-	case http.StatusNotFound:
-		return fmt.Errorf("%s serves no network named %s", n.Host, n.Name)
-	case http.StatusUnauthorized:
-		return fmt.Errorf("%s has another admin key; set SKEP_ADMIN_KEY, or name its directory with --data", n.Host)
-	default:
-		var refusal struct{ Error string }
-		_ = body.Decode(&refusal) // then the status has to do
-		return fmt.Errorf("%s", cmp.Or(refusal.Error, response.Status))
+	reply, err := bundle.Read(response.Body, "the host's reply")
+	if err != nil || response.StatusCode == http.StatusOK {
+		return reply, err
 	}
+	var refusal struct{ Error, Code string }
+	_ = json.Unmarshal(reply, &refusal) // then the status has to do
+	switch refusal.Code {
+	case "not_found":
+		return nil, fmt.Errorf("%s serves no network named %s", n.Host, n.Name)
+	case "unauthorized":
+		return nil, fmt.Errorf("%s has another admin key; set SKEP_ADMIN_KEY, or name its directory with --data", n.Host)
+	}
+	return nil, errors.New(cmp.Or(refusal.Error, response.Status))
+}
+
+// SetPaused stops or resumes the network at once.
+func (n Network) SetPaused(ctx context.Context, paused bool) error {
+	path := "/resume"
+	if paused {
+		path = "/pause"
+	}
+	_, err := n.exchange(ctx, http.MethodPost, path, nil)
+	return err
 }

@@ -8,9 +8,9 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/skephost/skep/host/internal/chain"
+	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/gateway"
 	"github.com/skephost/skep/host/internal/outbox"
 	"github.com/skephost/skep/host/internal/terminal"
@@ -21,37 +21,70 @@ type Status gateway.Status
 
 // Status asks for it.
 func (n Network) Status(ctx context.Context) (status Status, err error) {
-	err = n.do(ctx, http.MethodGet, "/status", &status)
+	err = n.do(ctx, http.MethodGet, "/status", nil, &status)
 	return status, err
 }
 
+func (s Status) state() string {
+	hasProblem := func(w outbox.WalletStatus) bool { return w.Problem != "" }
+	switch {
+	case s.Halted:
+		return "halted by a failed write; restart skep"
+	case s.Paused:
+		return "paused"
+	case s.Latest != nil && s.Latest.State.HoldsCommands():
+		return "answering queries, while commands wait for a migration"
+	case len(s.FailedTimers) > 0:
+		return "running, but work that failed is waiting"
+	case slices.ContainsFunc(s.Wallets, hasProblem) || s.Deployment != nil && len(s.Wallets) < len(s.Deployment.Wallets):
+		return "running, but its payments are waiting"
+	}
+	return "running"
+}
+
 func (s Status) String() string {
-	state := "running"
-	if s.Halted {
-		state = "halted by a failed write; restart skep"
-	} else if s.Paused {
-		state = "paused"
-	} else if slices.ContainsFunc(s.Wallets, func(w outbox.WalletStatus) bool { return w.Problem != "" }) || s.Deployment != nil && len(s.Wallets) < len(s.Deployment.Wallets) {
-		state = "running, but its payments are waiting"
-	}
-	page := terminal.NewPage(fmt.Sprintf("%s is %s", s.Change.Network, state),
+	page := terminal.NewPage(fmt.Sprintf("%s is %s", s.Change.Network, s.state()),
 		fmt.Sprintf("version %d, sha256:%.12s, %d journal entries", s.Change.Number, s.Change.Bundle, s.Journal.Entries))
+	if latest := s.Latest; latest != nil {
+		page.Heading(fmt.Sprintf("The change to version %d, sha256:%.12s: %s", latest.Number, latest.Digest(), fate(latest)))
+		if latest.Reason != "" {
+			page.Row(latest.Reason)
+		}
+	}
+	s.addFailures(page)
 	s.addChain(page)
-	if len(s.ParkedTimers) > 0 {
-		page.Heading("Parked timers")
-	}
-	for _, timer := range s.ParkedTimers {
-		page.Row(timer.Handler, timer.Key, timer.Cause)
-	}
 	for _, code := range slices.Sorted(maps.Keys(s.Denials.Counts)) {
 		page.Heading(fmt.Sprintf("Denied as %s: %d", code, s.Denials.Counts[code]))
 		for _, denied := range s.Denials.Latest {
 			if denied.Code == code {
-				page.Row(time.UnixMilli(int64(denied.Time)).Format(time.DateTime), fmt.Sprint("entry ", denied.Entry), denied.Handler, denied.Message)
+				page.Row(when(int64(denied.Time)), fmt.Sprint("entry ", denied.Entry), denied.Handler, denied.Message)
 			}
 		}
 	}
 	return page.String()
+}
+
+func (s Status) addFailures(page *terminal.Page) {
+	const mostShown = 10
+	for _, trouble := range s.Troubles {
+		page.Heading(fmt.Sprintf("Failures of the %s, of which nothing was kept: %d", trouble.Module, trouble.Count))
+		page.Row(when(trouble.Time), trouble.Handler, trouble.Cause)
+	}
+	if len(s.FailedTimers) == 0 {
+		return
+	}
+	count := fmt.Sprint(len(s.FailedTimers))
+	if len(s.FailedTimers) == engine.MostFailedTimers {
+		count += " or more"
+	}
+	page.Heading("Timers that failed, and start afresh after the next change: " + count)
+	for _, timer := range s.FailedTimers[:min(len(s.FailedTimers), mostShown)] {
+		state := "retrying"
+		if timer.Parked {
+			state = "parked"
+		}
+		page.Row(state, timer.Handler, timer.Key, timer.Cause)
+	}
 }
 
 func (s Status) addChain(page *terminal.Page) {
@@ -66,6 +99,9 @@ func (s Status) addChain(page *terminal.Page) {
 	}
 	if len(s.Wallets) < len(d.Wallets) {
 		page.Heading("Payments wait: the host's config has no settlement for this network.")
+	}
+	if len(s.Lacking) > 0 {
+		page.Heading("The config's settlement lacks " + strings.Join(s.Lacking, ", ") + ", so effects that need it are denied.")
 	}
 	for _, w := range s.Wallets {
 		page.Heading(fmt.Sprintf("Wallet %s, %s", w.Name, w.Address))

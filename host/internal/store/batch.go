@@ -79,35 +79,14 @@ func (b *Batch) Get(key string) ([]byte, error) {
 
 // Scan implements [Reader]. visit must not write.
 func (b *Batch) Scan(r Range, visit func(key string, value []byte) bool) error {
-	pending := b.pendingIn(r)
-	going := true
-	offer := func(key string, value []byte) bool {
-		going = value == nil || visit(key, value)
-		return going
-	}
-	fromHead := r.After == "" && !r.Descending
-	if fromHead {
-		r.After = b.space.floors[r.Prefix]
-	}
-	dead, err := b.base.scan(r, func(key string, value []byte) bool {
-		for ; pending.ok && pending.key != key && (pending.key < key) != r.Descending; pending.advance() {
-			if !offer(pending.key, pending.value) {
-				return false
-			}
+	return overlay(b.pendingIn(r).next).over(func(visit func(string, []byte) bool) error {
+		if r.After != "" || r.Descending {
+			return b.base.Scan(r, visit)
 		}
-		if pending.ok && pending.key == key {
-			value = pending.value
-			pending.advance()
-		}
-		return offer(key, value)
-	})
-	if fromHead {
+		dead, err := b.base.scan(Range{Prefix: r.Prefix, After: b.space.floors[r.Prefix]}, visit)
 		b.space.floors.noteScan(r.Prefix, dead)
-	}
-	for ; err == nil && going && pending.ok; pending.advance() {
-		offer(pending.key, pending.value)
-	}
-	return err
+		return err
+	}, r.Descending, visit)
 }
 
 // pendingCursor walks the uncommitted writes in a range.
@@ -130,6 +109,13 @@ func (b *Batch) pendingIn(r Range) *pendingCursor {
 		c.settle(found)
 	}
 	return c
+}
+
+func (c *pendingCursor) next() (key string, value []byte, ok bool) {
+	if key, value, ok = c.key, c.value, c.ok; ok {
+		c.advance()
+	}
+	return key, value, ok
 }
 
 func (c *pendingCursor) advance() {

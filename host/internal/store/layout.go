@@ -16,28 +16,30 @@ const (
 	AreaJournal = "j"      // sequence number → entry
 	KeySecret   = "!seeds" // what seeds derive from
 
-	KeyVersion     = "!version" // the change that is in force
 	KeyPaused      = "!paused"
 	KeyDeployment  = "!deployment" // where its contracts and wallets are
 	KeyEffectCount = "!effects"    // how many have been queued
+	KeyMigration   = "!migration"  // how far the latest has come
 
-	AreaState       = "s" // the protocol's own keys
-	AreaAccess      = "a" // wallet → abi.Grant
-	AreaCallCounts  = "c" // handler, caller → calls committed
-	AreaIdempotency = "i" // caller, key → the entry that answered
-	AreaTimers      = "t" // handler, key → timer
-	AreaTimersDue   = "d" // time, handler, key
-	AreaTimersStuck = "p" // handler, key of parked timers
-	AreaBalances    = "b" // asset, account → amount
-	AreaPostings    = "l" // key → posting
-	AreaPaidOut     = "m" // asset, wallet → running totals that caps are read from
-	AreaDenials     = "r" // code → the latest denials
-	AreaEffects     = "e" // key → effect
-	AreaQueues      = "q" // queue, position → key of an effect that has yet to be signed
-	AreaLanes       = "w" // wallet → its nonces; chain id, address → how many a replaced key has used
-	AreaSent        = "n" // wallet, nonce → the transactions signed for it
-	AreaFound       = "f" // digest, hash → a transaction that a reconciliation found on the chain
-	AreaCursors     = "x" // watcher, contract → how far its events have been delivered
+	AreaChanges      = "v" // the entry that accepted it → change.Record
+	AreaUndo         = "u" // that entry, key → what the key held before the change's migration
+	AreaState        = "s" // the protocol's own keys
+	AreaAccess       = "a" // wallet → abi.Grant
+	AreaCallCounts   = "c" // handler, caller → calls committed
+	AreaIdempotency  = "i" // caller, key → the entry that answered
+	AreaTimers       = "t" // handler, key → timer
+	AreaTimersDue    = "d" // time, handler, key
+	AreaTimersFailed = "p" // the version under which it last failed, handler, key
+	AreaBalances     = "b" // asset, account → amount
+	AreaPostings     = "l" // key → posting
+	AreaPaidOut      = "m" // asset, wallet → running totals that caps are read from
+	AreaDenials      = "r" // code → the latest denials
+	AreaEffects      = "e" // key → effect
+	AreaQueues       = "q" // queue, position → key of an effect that has yet to be signed
+	AreaLanes        = "w" // wallet → its nonces; chain id, address → how many a replaced key has used
+	AreaSent         = "n" // wallet, nonce → the transactions signed for it
+	AreaFound        = "f" // digest, hash → a transaction that a reconciliation found on the chain
+	AreaCursors      = "x" // watcher, contract → how far its events have been delivered
 )
 
 // Number encodes n so that keys sort as the numbers do.

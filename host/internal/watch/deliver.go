@@ -30,7 +30,7 @@ func (w *Watcher) deliver(ctx context.Context, logs []chain.Log) error {
 		}
 		last, next := events[len(events)-1], w.cursor
 		next.Block, next.BlockHash, next.Index = last.Block, last.BlockHash, last.Index+1
-		if err := w.network.Deliver(ctx, events, next); err != nil {
+		if err := w.network.Deliver(ctx, w.version, events, next); err != nil {
 			return err
 		}
 		w.cursor, w.stored = next, next

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"maps"
 	"slices"
 	"sync/atomic"
@@ -32,6 +31,7 @@ const (
 // Watcher is one of a manifest's watchers, at work.
 type Watcher struct {
 	name     string
+	version  uint64 // that declared it
 	worker   *worker.Worker
 	network  *engine.Network
 	chain    chain.Chain
@@ -48,13 +48,13 @@ type Watcher struct {
 }
 
 // newWatcher starts where the deployment says, if there is no cursor yet.
-func newWatcher(name string, network *engine.Network, on chain.Chain, at *effect.Deployment, log *slog.Logger) (*Watcher, error) {
-	declared := network.Program().Manifest.Watchers[name]
-	w := &Watcher{name: name, network: network, chain: on, contract: at.Contracts[declared.Contract], span: widestRange}
-	w.worker = worker.New(w.step, log.With("watcher", name))
+func (ws *Watchers) newWatcher(name string, program *engine.Program) (*Watcher, error) {
+	declared, at := program.Manifest.Watchers[name], ws.at
+	w := &Watcher{name: name, version: program.Version.Number, network: ws.network, chain: ws.chain, contract: at.Contracts[declared.Contract], span: widestRange}
+	w.worker = worker.New(w.step, ws.log.With("watcher", name))
 	w.cursor = effect.Cursor{Watcher: name, Source: fmt.Sprint(at.ChainID, "/", w.contract), Block: at.Blocks[declared.Contract]}
 
-	state := network.Snapshot()
+	state := w.network.Snapshot()
 	defer state.Discard()
 	stored, storedErr := w.cursor.Stored(state)
 	if stored != nil {
@@ -86,7 +86,7 @@ func (w *Watcher) step(ctx context.Context) (worker.Pause, error) {
 	if w.fitSpan(to-from+1, err); err != nil {
 		return poll, err
 	}
-	if err := w.deliver(ctx, logs); errors.Is(err, engine.ErrPaused) {
+	if err := w.deliver(ctx, logs); errors.Is(err, engine.ErrPaused) || errors.Is(err, engine.ErrMigrating) || errors.Is(err, engine.ErrOutdated) {
 		return poll, nil
 	} else if err != nil {
 		w.failures++ // each is an entry in the journal, so they grow rare

@@ -14,21 +14,45 @@ import (
 
 // Watchers is those of one network whose contracts are deployed.
 type Watchers struct {
+	network *engine.Network
+	chain   chain.Chain
+	at      *effect.Deployment
+	log     *slog.Logger
+
+	mu      sync.Mutex
 	all     []*Watcher
-	stop    context.CancelFunc
+	stop    context.CancelFunc // nil once closed
 	running sync.WaitGroup
 }
 
-// Start runs them.
+// Start runs those of the version in force, and of each later one in its turn.
 func Start(network *engine.Network, on chain.Chain, at *effect.Deployment, log *slog.Logger) (*Watchers, error) {
-	ws, declared := new(Watchers), network.Program().Manifest.Watchers
-	for _, name := range slices.Sorted(maps.Keys(declared)) {
-		if at.Contracts[declared[name].Contract] == "" {
+	ws := &Watchers{network: network, chain: on, at: at, log: log, stop: func() {}}
+	network.OnSwitch(func() {
+		if err := ws.restart(); err != nil {
+			log.Error("the watchers could not be started", "error", err)
+		}
+	})
+	return ws, ws.restart()
+}
+
+func (ws *Watchers) restart() error {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	if ws.stop == nil {
+		return nil
+	}
+	ws.stop()
+	ws.running.Wait()
+	ws.all = nil
+	program := ws.network.Program()
+	for _, name := range slices.Sorted(maps.Keys(program.Manifest.Watchers)) {
+		if ws.at.Contracts[program.Manifest.Watchers[name].Contract] == "" {
 			continue
 		}
-		w, err := newWatcher(name, network, on, at, log)
+		w, err := ws.newWatcher(name, program)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		ws.all = append(ws.all, w)
 	}
@@ -37,13 +61,16 @@ func Start(network *engine.Network, on chain.Chain, at *effect.Deployment, log *
 	for _, w := range ws.all {
 		ws.running.Go(func() { w.worker.Run(ctx) })
 	}
-	return ws, nil
+	return nil
 }
 
 // Close stops them.
 func (ws *Watchers) Close() error {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
 	ws.stop()
 	ws.running.Wait()
+	ws.stop = nil
 	return nil
 }
 
@@ -56,6 +83,8 @@ type Status struct {
 
 // Status returns that of each.
 func (ws *Watchers) Status() []Status {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
 	statuses := []Status{}
 	for _, w := range ws.all {
 		statuses = append(statuses, Status{w.name, w.reached.Load(), w.worker.Problem()})
@@ -65,6 +94,8 @@ func (ws *Watchers) Status() []Status {
 
 // Reconcile names the watchers that a deep reorg has stopped. With apply, each goes on from the next block.
 func (ws *Watchers) Reconcile(apply bool) []string {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
 	stopped := []string{}
 	for _, w := range ws.all {
 		if w.replaced.Load() {

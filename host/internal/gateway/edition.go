@@ -1,0 +1,58 @@
+package gateway
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/skephost/skep/host/internal/auth"
+	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// edition is what a site serves under one version of its network. Limits, tokens and streams outlive it.
+type edition struct {
+	version        uint64
+	manifest       *bundle.Manifest
+	router         chi.Router
+	hasPublicTools bool
+}
+
+// current returns the edition of the version in force. Whoever first finds it out of date makes the next.
+func (s *site) current() *edition {
+	if e := s.edition.Load(); e.version == s.network.Program().Version.Number {
+		return e
+	}
+	s.publishing.Lock()
+	defer s.publishing.Unlock()
+	program := s.network.Program()
+	if e := s.edition.Load(); e.version == program.Version.Number {
+		return e
+	}
+	e := &edition{version: program.Version.Number, manifest: program.Manifest, router: chi.NewRouter()}
+	s.refuseUnknown(e.router)
+	for path, content := range program.Pages {
+		e.router.Get(path, s.handle(abi.RolePublic, page(e.manifest.Pages[path], content)))
+	}
+	for name, endpoint := range e.manifest.Routes {
+		method, path, _ := strings.Cut(name, " ")
+		e.router.Method(method, path, s.route(name, endpoint))
+	}
+	if signIn := e.manifest.SignIn; signIn != nil {
+		s.auth.Reword(auth.Wording{Statement: signIn.Statement, Lifetime: signIn.LifetimeSeconds})
+		e.router.Post("/auth/challenge", s.handle(abi.RolePublic, s.challenge))
+		e.router.Post("/auth/verify", s.handle(abi.RolePublic, s.verify))
+	}
+	for _, tool := range e.manifest.Tools {
+		e.hasPublicTools = e.hasPublicTools || tool.Access == abi.RolePublic
+	}
+	if len(e.manifest.Tools) > 0 {
+		s.mcp.mount(e.router)
+	}
+	s.mcp.announce(program)
+	s.edition.Store(e)
+	return e
+}
+
+func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.current().router.ServeHTTP(w, r) }
