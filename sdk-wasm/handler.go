@@ -49,6 +49,9 @@ func register[In, Out any](name string, kind abi.HandlerKind, handle Handler[In,
 		panic("sdk: two handlers are named " + name)
 	}
 	inCodec, outCodec, what := wire.For[In](), wire.For[Out](), "the input of "+name
+	if kind == abi.KindQuery || kind == abi.KindCommand {
+		shapes.Inputs[name] = inCodec.Shape()
+	}
 	handlers[name] = handler{kind, func(c *Call, input []byte) ([]byte, error) {
 		out, err := handle(c, *decode(inCodec, input, what))
 		if err != nil {

@@ -6,12 +6,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/internal/host"
+	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
 // What a protocol says to its host, as docs/abi.md describes it.
 func TestAProtocolSpeaksTheABI(t *testing.T) {
 	outside, said := host.Native, ""
+	shapes = abi.Shapes{Inputs: map[string]wire.Shape{}}
 	defer func() { host.Native, handlers, setupSteps = outside, map[string]handler{}, nil }()
 	host.Native = func(function string, a, b []byte) []byte {
 		said = function + " " + string(a) + " " + string(b)
@@ -30,7 +33,9 @@ func TestAProtocolSpeaksTheABI(t *testing.T) {
 		export      func([]byte)
 		input, want string
 	}{
-		{setUp, `{"params":{"Step":10}}`, `reply {"handlers":{"add":"query"}} `},
+		{setUp, `{"params":{"Step":10}}`, `reply {"handlers":{"add":"query"},"shapes":{` +
+			`"params":[{"type":"object","name":"struct","fields":[{"key":"Step","type":"integer","name":"int","bits":64}]}],` +
+			`"inputs":{"add":{"type":"integer","name":"int","bits":64}}}} `},
 		{entryPoint, header + "1", `reply [16] {"nextCursor":"more"}`},
 		{entryPoint, header + "-1", `refuse {"code":"negative","message":"no","status":422,"retryAfter":2,"details":{"who":"0xa"}} `},
 	} {

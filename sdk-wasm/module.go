@@ -10,24 +10,28 @@ var (
 	// entryPoint serves one call: as a rule after [Rule], as a protocol after any handler is registered.
 	entryPoint = func([]byte) { panic("sdk: the module registered no rule and no handler in init") }
 	setupSteps []func(*abi.Setup)
+
+	// shapes gathers the types that the module declares, for the host to hold against the manifest.
+	shapes = abi.Shapes{Inputs: map[string]wire.Shape{}}
 )
 
 // Params declares the network's params. The value is filled in before the
 // first call, and again whenever the operator changes them.
 func Params[T any]() *T {
-	return setting[T]("params", func(s *abi.Setup) wire.Raw { return s.Params })
+	return setting[T]("params", &shapes.Params, func(s *abi.Setup) wire.Raw { return s.Params })
 }
 
 // Constants declares the manifest's constants: what the bundle's CUE knows and its code needs too.
 func Constants[T any]() *T {
-	return setting[T]("constants", func(s *abi.Setup) wire.Raw { return s.Constants })
+	return setting[T]("constants", &shapes.Constants, func(s *abi.Setup) wire.Raw { return s.Constants })
 }
 
-func setting[T any](name string, pick func(*abi.Setup) wire.Raw) *T {
-	value := new(T)
+func setting[T any](name string, declared *[]wire.Shape, pick func(*abi.Setup) wire.Raw) *T {
+	value, codec := new(T), wire.For[T]()
+	*declared = append(*declared, codec.Shape())
 	setupSteps = append(setupSteps, func(setup *abi.Setup) {
 		if text := pick(setup); text != nil {
-			*value = *decode(wire.For[T](), text, name)
+			*value = *decode(codec, text, name)
 		}
 	})
 	return value
@@ -38,7 +42,7 @@ func setUp(input []byte) {
 	for _, step := range setupSteps {
 		step(setup)
 	}
-	description := abi.Description{Handlers: map[string]abi.HandlerKind{}, Indexes: indexSources}
+	description := abi.Description{Handlers: map[string]abi.HandlerKind{}, Indexes: indexSources, Shapes: wire.Marshal(shapes)}
 	for name, h := range handlers {
 		description.Handlers[name] = h.kind
 	}

@@ -3,6 +3,7 @@ package sdk
 import (
 	"strconv"
 
+	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/internal/host"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
@@ -10,6 +11,7 @@ import (
 // Rule makes the module a rule. Call it once, from init.
 func Rule[P, In, Out any](rule func(params *P, in *In) Out) {
 	params, inCodec, outCodec := Params[P](), wire.For[In](), wire.For[Out]()
+	shapes.Rule = &abi.Signature{Input: inCodec.Shape(), Output: outCodec.Shape()}
 	entryPoint = func(input []byte) {
 		out := rule(params, decode(inCodec, input, "the rule's input"))
 		host.Call(host.Reply, encode(outCodec, &out), nil)
@@ -25,7 +27,9 @@ type Slot[In, Out any] struct {
 
 // NewSlot declares a slot that the manifest lists under rules.
 func NewSlot[In, Out any](name string) *Slot[In, Out] {
-	return &Slot[In, Out]{name, wire.For[In](), wire.For[Out]()}
+	slot := &Slot[In, Out]{name, wire.For[In](), wire.For[Out]()}
+	shapes.Slots = append(shapes.Slots, abi.Signature{Slot: name, Input: slot.in.Shape(), Output: slot.out.Shape()})
+	return slot
 }
 
 // Run asks the rule. If the rule traps, or breaks its contract or a guard of

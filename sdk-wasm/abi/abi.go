@@ -54,6 +54,8 @@ type Description struct {
 	Handlers map[string]HandlerKind `json:"handlers"`
 	// Indexes has, for each by name, the prefix of the keys that it lists.
 	Indexes map[string][]byte `json:"indexes,omitempty"`
+	// Shapes is a [Shapes], or nothing. It stays text until the host has seen its size.
+	Shapes wire.Raw `json:"shapes,omitempty"`
 }
 
 // HandlerKind says how the host runs a handler.

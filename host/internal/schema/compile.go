@@ -135,11 +135,12 @@ func (c *compiler) prepare(n *node) (err error) {
 		}
 	}
 	for _, pattern := range slices.Sorted(maps.Keys(n.PatternProperties)) {
+		stepsBefore := c.patternSteps
 		key, err := c.pattern(pattern)
 		if err != nil {
 			return err
 		}
-		n.keyPatterns = append(n.keyPatterns, keyPattern{key, n.PatternProperties[pattern]})
+		n.keyPatterns = append(n.keyPatterns, keyPattern{key, n.PatternProperties[pattern], c.patternSteps - stepsBefore})
 	}
 	n.bounds = boundsOf(n)
 	n.names = slices.Sorted(maps.Keys(n.Properties))

@@ -63,6 +63,7 @@ type node struct {
 type keyPattern struct {
 	key   *regexp.Regexp
 	value *node
+	steps int // of key, for each character
 }
 
 // additional is the value of additionalProperties: a schema or, if nil, false.

@@ -14,7 +14,7 @@ func (n *node) checkNumber(number json.Number) *Violation {
 		return violationf("must be %s", n.expected())
 	}
 	for _, b := range n.bounds {
-		if side := d.compare(b.limit); side != b.side && (side != 0 || !b.inclusive) {
+		if !b.admits(d) {
 			return violationf("must be %s", b)
 		}
 	}
@@ -28,6 +28,11 @@ type bound struct {
 	side      int // +1 if values lie above the limit, -1 if below
 	inclusive bool
 	limit     decimal
+}
+
+func (b bound) admits(d decimal) bool {
+	side := d.compare(b.limit)
+	return side == b.side || side == 0 && b.inclusive
 }
 
 func (b bound) String() string {

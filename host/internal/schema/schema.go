@@ -4,7 +4,7 @@
 // [FromCUE] translates a constraint, or refuses it if any part would be lost.
 // At run time [Compile] admits only the subset of JSON Schema that FromCUE
 // emits, in which checking a value costs at most the size of the schema times
-// the size of the value.
+// the size of the value. A [Comparison] holds a module's types against schemas.
 package schema
 
 // A Schema checks JSON values. It is safe for concurrent use.

@@ -34,6 +34,8 @@ type trial struct {
 	slot  bundle.Slot
 	guard *policy.Guard
 	setup abi.Setup
+
+	manifest *bundle.Manifest // nil if it is run in no slot
 }
 
 // RunRule runs the module in wasmFile, or else the one in the slot, which is
@@ -53,13 +55,13 @@ func (w *Workshop) RunRule(ctx context.Context, slot, wasmFile string, input []b
 
 	t := &trial{name: filepath.Base(wasmFile), slot: bundle.Slot{Limits: looseLimits}}
 	t.setup = abi.Setup{Params: jsontree.Canonical(jsontree.Merge(nil, params)), Constants: wire.Raw("{}")}
-	if slot != "" {
-		if t, err = w.trialIn(ctx, slot, params); err != nil {
+	if wasmFile != "" {
+		if t.wasm, err = bundle.ReadFile(wasmFile); err != nil {
 			return RuleRun{}, err
 		}
 	}
-	if wasmFile != "" {
-		if t.wasm, err = bundle.ReadFile(wasmFile); err != nil {
+	if slot != "" {
+		if t, err = w.trialIn(ctx, slot, t.wasm, params); err != nil {
 			return RuleRun{}, err
 		}
 	}
@@ -68,11 +70,17 @@ func (w *Workshop) RunRule(ctx context.Context, slot, wasmFile string, input []b
 		return RuleRun{}, withStack(err)
 	}
 	defer rule.Close()
+	if t.manifest != nil {
+		if err := rule.CheckShapes(t.manifest, t.name); err != nil {
+			return RuleRun{}, err
+		}
+	}
 	output, result, err := rule.Run(jsontree.Canonical(value))
 	return RuleRun{output, result.Fuel, string(result.Log)}, withStack(err)
 }
 
-func (w *Workshop) trialIn(ctx context.Context, slot string, overrides jsontree.Object) (*trial, error) {
+// trialIn puts wasm in the slot. If it is nil, the slot keeps its own module.
+func (w *Workshop) trialIn(ctx context.Context, slot string, wasm []byte, overrides jsontree.Object) (*trial, error) {
 	cut := strings.LastIndexByte(slot, '/')
 	if cut < 0 {
 		return nil, fmt.Errorf("%q is neither NETWORK/SLOT nor a .wasm file", slot)
@@ -81,9 +89,12 @@ func (w *Workshop) trialIn(ctx context.Context, slot string, overrides jsontree.
 	if err != nil {
 		return nil, err
 	}
-	t := &trial{name: slot[cut+1:], setup: abi.Setup{Constants: wire.Raw(found.Manifest.Constants)}}
+	t := &trial{name: slot[cut+1:], setup: abi.Setup{Constants: wire.Raw(found.Manifest.Constants)}, manifest: &found.Manifest}
 	if t.slot, err = found.Slot(t.name); err != nil {
 		return nil, err
+	}
+	if wasm != nil {
+		found.Files[bundle.FileRule(t.name)] = wasm
 	}
 	if err := policy.Admit(found.Bundle); err != nil {
 		return nil, err

@@ -58,7 +58,6 @@ func listUnscored(c *sdk.Call, paging sdk.Paging) ([]Unscored, error) {
 }
 
 type ThreadPath struct {
-	sdk.Paging
 	ID string `json:"id"`
 }
 
@@ -69,7 +68,12 @@ func (p ThreadPath) thread() *Thread {
 	return threads.Get(p.ID)
 }
 
-func inspectThread(_ *sdk.Call, in ThreadPath) (Transcript, error) {
+type ThreadPage struct {
+	ThreadPath
+	sdk.Paging
+}
+
+func inspectThread(_ *sdk.Call, in ThreadPage) (Transcript, error) {
 	thread := in.thread()
 	if thread == nil {
 		return Transcript{}, errUnknownThread.WithStatus(404)

@@ -104,7 +104,7 @@ func examine(thread *Thread) *Evidence {
 func (t *Thread) claim(receipt *abi.Receipt, anomalyType string) slots.Claim {
 	return slots.Claim{
 		Chain: t.Chain, Contract: t.contract(), Wallet: t.wallet(),
-		AnomalyType: anomalyType, ReportedAt: t.CreatedAt, Receipt: receipt,
+		AnomalyType: anomalyType, ReportedAt: t.CreatedAt, Receipt: *receipt,
 	}
 }
 

@@ -12,12 +12,12 @@ const Decimals = 18
 
 // Claim is the detector's input.
 type Claim struct {
-	Chain       string       `json:"chain"`
-	Contract    sdk.Address  `json:"contract"`
-	Wallet      sdk.Address  `json:"wallet,omitempty"`
-	AnomalyType string       `json:"anomalyType,omitempty"`
-	ReportedAt  int64        `json:"reportedAt"`
-	Receipt     *abi.Receipt `json:"receipt"`
+	Chain       string      `json:"chain"`
+	Contract    sdk.Address `json:"contract"`
+	Wallet      sdk.Address `json:"wallet,omitempty"`
+	AnomalyType string      `json:"anomalyType,omitempty"`
+	ReportedAt  int64       `json:"reportedAt"`
+	Receipt     abi.Receipt `json:"receipt"`
 }
 
 // Finding is the detector's output.

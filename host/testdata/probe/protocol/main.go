@@ -47,9 +47,7 @@ var (
 	books   = sdk.NewMap[string, Book]("books")
 	shelves = sdk.NewIndex(books, "shelf", func(b *Book) ([]string, int64) { return []string{b.Shelf}, b.Year })
 	alarms  = sdk.NewTimer("alarm")
-	slots   = map[string]*sdk.Slot[Order, Count]{
-		"echo": sdk.NewSlot[Order, Count]("echo"), "slow": sdk.NewSlot[Order, Count]("slow"), "none": sdk.NewSlot[Order, Count]("none"),
-	}
+
 	errAsked = sdk.Refuse("asked_to", "refused as asked")
 
 	callsSeen int
@@ -79,7 +77,8 @@ func init() {
 	sdk.Command("misbehave", misbehave)
 	sdk.Command("rule", func(c *sdk.Call, in Order) (*Count, error) {
 		state.Update(func(s *State) { s.Count++ })
-		return slots[in.Slot].Run(Order{N: in.N, Misbehave: in.Misbehave, Key: in.Key}), nil
+		// Declared this late, a slot escapes the check of its types, and can be misused.
+		return sdk.NewSlot[Order, Count](in.Slot).Run(Order{N: in.N, Misbehave: in.Misbehave, Key: in.Key}), nil
 	})
 	sdk.Command("receipts", receipts)
 	sdk.Command("arm", func(c *sdk.Call, in Order) (sdk.OK, error) {

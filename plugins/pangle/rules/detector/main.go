@@ -77,7 +77,7 @@ func isSystemLog(params *Params, chain string, log abi.Log) bool {
 }
 
 func detectInvolvement(claim *slots.Claim) slots.Finding {
-	if involves(claim.Receipt, claim.Contract) || claim.Wallet != "" && involves(claim.Receipt, claim.Wallet) {
+	if involves(&claim.Receipt, claim.Contract) || claim.Wallet != "" && involves(&claim.Receipt, claim.Wallet) {
 		return slots.Finding{Verdict: slots.Confirmed, Reason: "the transaction involves the subject"}
 	}
 	return refuted("the transaction does not involve the subject")

@@ -7,15 +7,19 @@ type Told struct {
 	Misbehave string `json:"misbehave,omitempty"`
 }
 
+type Count struct {
+	N int64 `json:"n"`
+}
+
 func init() { sdk.Rule(echo) }
 func main() {}
 
-func echo(_ *sdk.Nothing, in *Told) Told {
+func echo(_ *sdk.Nothing, in *Told) Count {
 	for in.Misbehave == "loop" {
 		in.N++
 	}
 	if in.Misbehave == "panic" {
 		panic("as told")
 	}
-	return Told{N: in.N}
+	return Count{in.N}
 }

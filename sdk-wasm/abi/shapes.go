@@ -1,0 +1,26 @@
+package abi
+
+import "github.com/skephost/skep/sdk-wasm/wire"
+
+// MaxShapesBytes bounds the JSON of a module's [Shapes].
+const MaxShapesBytes = 512 << 10
+
+// Shapes is the JSON that a module was compiled to read and write, so that the
+// host can refuse one that has drifted from its manifest before it runs.
+type Shapes struct {
+	// A module may read its settings into several types.
+	Params    []wire.Shape `json:"params,omitempty"`
+	Constants []wire.Shape `json:"constants,omitempty"`
+
+	Rule *Signature `json:"rule,omitempty"` // of a rule
+
+	Slots  []Signature           `json:"slots,omitempty"`  // that a protocol runs
+	Inputs map[string]wire.Shape `json:"inputs,omitempty"` // of a protocol's queries and commands
+}
+
+// Signature is what goes into a rule and what comes out.
+type Signature struct {
+	Slot   string     `json:"slot,omitempty"` // a rule does not know its own
+	Input  wire.Shape `json:"input"`
+	Output wire.Shape `json:"output"`
+}
