@@ -41,6 +41,12 @@ broken: "fuel-is-bounded": [
 	},
 ]
 
+// A module is run on its slot's examples before it is accepted, and each may burn all the slot's fuel.
+broken: "examples-are-few": [
+	for slot, rule in manifest.rules if len(rule.examples) > 16 {"rule \(slot) has \(len(rule.examples)) examples; the most is 16"},
+	if _exampleFuel > 20_000_000_000 {"the examples, each at its slot's fuel, ask for \(_exampleFuel); the most is 20000000000"},
+]
+
 broken: "memory-is-bounded": [
 	if manifest.protocol.memoryMiB > 256 {"the protocol asks for \(manifest.protocol.memoryMiB) MiB; the most is 256"},
 	for slot, rule in manifest.rules if rule.memoryMiB > 512 {"rule \(slot) asks for \(rule.memoryMiB) MiB; the most is 512"},
@@ -103,6 +109,8 @@ _isStub: {
 		(name): name == "env.abort" || strings.HasPrefix(name, "wasi_snapshot_preview1.") && !strings.Contains(name, ".sock_")
 	}
 }
+
+_exampleFuel: list.Sum([for rule in manifest.rules {len(rule.examples) * rule.fuel}])
 
 _endpoints: {
 	for name, tool in manifest.tools {"tool \(name)": tool}
