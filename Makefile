@@ -18,14 +18,16 @@ test-race:
 	go test -vet=off -race -timeout 15m -run '$(RACE_TESTS)' ./host
 	go test -vet=off -race ./host/cmd/... $$(go list ./host/internal/... | grep -v /schema$$)
 
+ASSEMBLYSCRIPT_RULE = examples/rules/assemblyscript-scoring
+
 # The tests that need Node, Chromium or anvil, and the benchmark's own.
-test-all: build e2e/node_modules
+test-all: build e2e/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
 	cd e2e && npm test
 	cd bench && go test ./...
 
 GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/*
 
-lint: e2e/node_modules contracts/node_modules
+lint: e2e/node_modules contracts/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
 	go vet ./...
 	GOOS=wasip1 GOARCH=wasm go vet $(GUESTS)
 	golangci-lint run
@@ -33,6 +35,7 @@ lint: e2e/node_modules contracts/node_modules
 	cd bench && go vet ./... && golangci-lint run
 	cd e2e && npm run lint
 	cd contracts && npm run lint && npm run check
+	cd $(ASSEMBLYSCRIPT_RULE) && npm run lint
 
 # Compiles the Solidity into the committed artefacts and Go bindings.
 contracts: contracts/node_modules

@@ -1,0 +1,2 @@
+slot: "pangle/scoring"
+wasm: "scoring.wasm"
