@@ -54,6 +54,8 @@ type Description struct {
 	Handlers map[string]HandlerKind `json:"handlers"`
 	// Indexes has, for each by name, the prefix of the keys that it lists.
 	Indexes map[string][]byte `json:"indexes,omitempty"`
+	// Shapes is a [Shapes], or nothing. It stays text until the host has seen its size.
+	Shapes wire.Raw `json:"shapes,omitempty"`
 }
 
 // HandlerKind says how the host runs a handler.
@@ -68,6 +70,9 @@ const (
 
 	KindMigration HandlerKind = "migration" // one step from an earlier layout of the state; see [MigrationFrom]
 )
+
+// HandlerChanged names the timer that the host sets, if the protocol has it, when a change comes into force.
+const HandlerChanged = "skep.changed"
 
 // Role is the capacity in which a call was let in.
 type Role string
