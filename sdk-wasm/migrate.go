@@ -20,7 +20,7 @@ func stageOf(passes ...pass) Stage { return Stage{func() []pass { return passes 
 type pass func(c *Call, after []byte) (next []byte, err error)
 
 // MigrateFrom registers how state in another layout becomes state in the manifest's. The stages run in
-// order, over as many calls as they need. They may use state, timers and rules, but no money and no chain.
+// order, over as many calls as they need. They may use state, timers and rules, but not money, chains or access.
 // If one fails, all is undone and the version before runs on.
 func MigrateFrom(layout int, stages ...Stage) {
 	register(abi.MigrationFrom(layout), abi.KindMigration, func(c *Call, at abi.Progress) (abi.Progress, error) {

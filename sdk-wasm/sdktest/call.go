@@ -72,7 +72,9 @@ var (
 		abi.FuncStatePut, abi.FuncStateDelete, abi.FuncTimerSet, abi.FuncTimerCancel, abi.FuncLedgerPost,
 		abi.FuncLedgerReverse, abi.FuncEffectRequest, abi.FuncEffectCancel, abi.FuncAccessSet, abi.FuncPauseSet,
 	}
-	closedToMigrations = []string{abi.FuncLedgerPost, abi.FuncLedgerReverse, abi.FuncEffectRequest, abi.FuncEffectCancel, abi.FuncFacts}
+	closedToMigrations = []string{
+		abi.FuncFacts, abi.FuncLedgerPost, abi.FuncLedgerReverse, abi.FuncEffectRequest, abi.FuncEffectCancel, abi.FuncAccessSet, abi.FuncPauseSet,
+	}
 )
 
 func (c *call) serve(function string, a, b []byte) []byte {

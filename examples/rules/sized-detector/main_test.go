@@ -51,7 +51,7 @@ func TestOnlyALargeAmountConfirms(t *testing.T) {
 		},
 		"an anomaly with no size": {"Ethereum", "Proxy Implementation Changed", []abi.Log{emit(unlisted, "Upgraded(address)", "0x")}, slots.Confirmed, []int{0}},
 	} {
-		claim := map[string]any{"chain": c.chain, "contract": vault, "anomalyType": c.anomalyType, "receipt": abi.Receipt{Logs: c.logs}}
+		claim := slots.Claim{Chain: c.chain, Contract: vault, AnomalyType: c.anomalyType, Receipt: abi.Receipt{Logs: c.logs}}
 		if got := sdktest.Rule[slots.Finding](t, nil, claim); got.Verdict != c.verdict || !slices.Equal(got.Logs, c.positions) {
 			t.Errorf("%s: got %+v, want %s by the logs %v", name, got, c.verdict, c.positions)
 		}

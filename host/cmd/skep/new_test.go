@@ -28,7 +28,7 @@ func TestANewNetworkBuildsAndARuleIsTriedInItsSlot(t *testing.T) {
 
 	misfit := filepath.Join(root, "misfit.wasm")
 	must(t, os.WriteFile(filepath.Join(root, "rule.cue"), []byte("slot: \"pangle/scoring\"\nwasm: \"reward.wasm\""), 0o600))
-	fails(t, "rule scoring", "", "build", root, "-o", misfit)
+	fails(t, "rule scoring: output", "", "build", root, "-o", misfit)
 	if _, err := os.Stat(misfit); err == nil {
 		t.Error("a module that does not fit its slot was written")
 	}

@@ -69,7 +69,7 @@ func (w *Workshop) rehearse(found Found) error {
 	if err != nil {
 		return err
 	}
-	charter, err := policy.ParseCharter(jsontree.Canonical(jsontree.Merge(nil, found.Charter)))
+	charter, err := found.parseCharter()
 	if err != nil {
 		return err
 	}
@@ -78,4 +78,8 @@ func (w *Workshop) rehearse(found Found) error {
 		return withStack(err)
 	}
 	return errors.Join(withStack(program.Rehearse(nil)), program.Close())
+}
+
+func (f Found) parseCharter() (*policy.Charter, error) {
+	return policy.ParseCharter(jsontree.Canonical(jsontree.Merge(nil, f.Charter)))
 }

@@ -99,7 +99,7 @@ func (w *Workshop) trialIn(ctx context.Context, slot string, wasm []byte, overri
 	if err := policy.Admit(found.Bundle); err != nil {
 		return nil, err
 	}
-	charter, err := policy.ParseCharter(jsontree.Canonical(jsontree.Merge(nil, found.Charter)))
+	charter, err := found.parseCharter()
 	if err != nil {
 		return nil, err
 	}

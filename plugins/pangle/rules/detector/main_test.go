@@ -37,8 +37,7 @@ func transfer(emitter sdk.Address, parties ...sdk.Address) abi.Log {
 
 func judge(t *testing.T, anomalyType string, contract sdk.Address, receipt abi.Receipt) slots.Finding {
 	t.Helper()
-	claim := map[string]any{"chain": "Ethereum", "contract": contract, "anomalyType": anomalyType, "reportedAt": 0, "receipt": receipt}
-	return sdktest.Rule[slots.Finding](t, params, claim)
+	return sdktest.Rule[slots.Finding](t, params, slots.Claim{Chain: "Ethereum", Contract: contract, AnomalyType: anomalyType, Receipt: receipt})
 }
 
 func TestWhichLogsShowAnAnomaly(t *testing.T) {
