@@ -33,14 +33,14 @@ func (r Reply) Has(want any) Reply {
 }
 
 // Refused fails the test unless the call was refused with this code.
-func (r Reply) Refused(code string) *abi.Refusal {
+func (r Reply) Refused(code string) abi.Refusal {
 	r.t.Helper()
 	if r.Refusal == nil {
 		r.t.Fatalf("%s was not refused with %s, but replied %s", r.handler, code, r.JSON)
 	} else if r.Refusal.Code != code {
 		r.t.Fatalf("%s was not refused with %s, but with %s: %s", r.handler, code, r.Refusal.Code, r.Refusal.Message)
 	}
-	return r.Refusal
+	return *r.Refusal
 }
 
 func (r Reply) ok() Reply {

@@ -7,18 +7,6 @@ import "github.com/skephost/skep/sdk-wasm/abi"
 // Function is a host function, to be passed to [Call].
 type Function = string
 
-// Native stands in for the host when a module's code runs as an ordinary Go program.
-var Native = func(function string, _, _ []byte) []byte {
-	panic("sdk: " + function + " was called outside a skep host")
-}
-
-// Module is the other direction: what a host can do to the code that is linked with it. Package sdk fills it in.
-var Module struct {
-	SetUp, Call func(input []byte)
-	// Redeclaring runs code that may declare state under names which the module has taken.
-	Redeclaring func(run func())
-}
-
 // Call runs a host function. A nil answer means that it gave none.
 func Call(function Function, a, b []byte) []byte { return Native(function, a, b) }
 
