@@ -43,33 +43,56 @@ func (m model) scan(r Range, limit int) (rows []string) {
 	return rows
 }
 
+// dice draws keys and ranges that often collide.
+type dice struct {
+	*rand.Rand
+	t    *testing.T
+	seed uint64
+}
+
+func newDice(t *testing.T, seed uint64) dice { return dice{rand.New(rand.NewPCG(seed, 0)), t, seed} }
+
+func (d dice) word(longest int) (text string) {
+	for range d.IntN(longest + 1) {
+		text += []string{"\x00", "a", "b", "\xff"}[d.IntN(4)]
+	}
+	return text
+}
+
+// write makes the same write to both, under a prefix.
+func (d dice) write(w Writer, m model, prefix string) {
+	if key := prefix + d.word(3); d.IntN(3) == 0 {
+		w.Delete(key)
+		delete(m, key)
+	} else {
+		m[key] = strings.Repeat(d.word(2), 1+d.IntN(2)*valueLogThreshold)
+		w.Put(key, []byte(m[key]))
+	}
+}
+
+func (d dice) agree(reader Reader, want model, prefix string) {
+	d.t.Helper()
+	key := prefix + d.word(3)
+	got, err := reader.Get(key)
+	if value, exists := want[key]; err != nil || exists != (got != nil) || string(got) != value {
+		d.t.Fatalf("seed %d: %q is %q (%v), want %q", d.seed, key, got, err, value)
+	}
+	r, limit := Range{Prefix: prefix + d.word(1), After: d.word(2), Descending: d.IntN(2) == 0}, 1+d.IntN(20)
+	var rows []string
+	must(d.t, reader.Scan(r, func(key string, value []byte) bool {
+		rows = append(rows, key+"="+string(value))
+		return len(rows) < limit
+	}))
+	if !slices.Equal(rows, want.scan(r, limit)) {
+		d.t.Fatalf("seed %d: %#v gives\n%q, want\n%q", d.seed, r, rows, want.scan(r, limit))
+	}
+}
+
 func TestBatchesAndSnapshotsAgreeWithAMap(t *testing.T) {
 	db := open(t)
 	for seed := range uint64(8) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		word := func(longest int) (text string) {
-			for range random.IntN(longest + 1) {
-				text += []string{"\x00", "a", "b", "\xff"}[random.IntN(4)]
-			}
-			return text
-		}
-		agree := func(reader Reader, want model) {
-			t.Helper()
-			key := word(3)
-			got, err := reader.Get(key)
-			if value, exists := want[key]; err != nil || exists != (got != nil) || string(got) != value {
-				t.Fatalf("seed %d: %q is %q (%v), want %q", seed, key, got, err, value)
-			}
-			r, limit := Range{Prefix: word(1), After: word(2), Descending: random.IntN(2) == 0}, 1+random.IntN(20)
-			var rows []string
-			must(t, reader.Scan(r, func(key string, value []byte) bool {
-				rows = append(rows, key+"="+string(value))
-				return len(rows) < limit
-			}))
-			if !slices.Equal(rows, want.scan(r, limit)) {
-				t.Fatalf("seed %d: %#v gives\n%q, want\n%q", seed, r, rows, want.scan(r, limit))
-			}
-		}
+		random := newDice(t, seed)
+		agree := func(reader Reader, want model) { t.Helper(); random.agree(reader, want, "") }
 
 		// Each seed's space has the earlier ones for neighbours.
 		space, committed := db.Network(fmt.Sprint("n", seed)), model{}
@@ -78,13 +101,7 @@ func TestBatchesAndSnapshotsAgreeWithAMap(t *testing.T) {
 			for range random.IntN(6) {
 				step := maps.Clone(kept)
 				for range random.IntN(12) {
-					if key := word(3); random.IntN(3) == 0 {
-						batch.Delete(key)
-						delete(step, key)
-					} else {
-						step[key] = strings.Repeat(word(2), 1+random.IntN(2)*valueLogThreshold)
-						batch.Put(key, []byte(step[key]))
-					}
+					random.write(batch, step, "")
 					agree(batch, step)
 				}
 				if random.IntN(4) == 0 {
@@ -106,6 +123,55 @@ func TestBatchesAndSnapshotsAgreeWithAMap(t *testing.T) {
 			agree(after, committed)
 			after.Discard()
 		}
+	}
+}
+
+func TestAnUndoLogShowsAndRestoresTheStateBeforeIt(t *testing.T) {
+	db, log := open(t), UndoLog("u")
+	for seed := range uint64(8) {
+		random, space, original := newDice(t, seed), db.Network(fmt.Sprint("n", seed)), model{}
+		commit := func(step func(*Batch)) {
+			batch := space.Begin()
+			defer batch.Discard()
+			step(batch)
+			must(t, batch.Commit())
+		}
+		look := func(through func(*Snapshot) Reader, want model) {
+			state := space.Snapshot()
+			defer state.Discard()
+			for range 30 {
+				random.agree(through(state), want, "s")
+			}
+		}
+		asItIs := func(state *Snapshot) Reader { return state }
+		commit(func(b *Batch) {
+			for range 60 {
+				random.write(b, original, "s")
+			}
+		})
+		migrated := maps.Clone(original)
+		for range 10 {
+			commit(func(b *Batch) {
+				for range 10 {
+					random.write(&Undoable{Writer: b, Log: log}, migrated, "s")
+				}
+			})
+			look(log.Before, original)
+			look(asItIs, migrated)
+		}
+		end, want := log.Undo, original
+		if seed%2 == 0 {
+			end, want = log.Forget, migrated
+		}
+		for more := true; more; {
+			commit(func(b *Batch) {
+				var err error
+				more, err = end(b)
+				must(t, err)
+			})
+		}
+		look(asItIs, want)
+		look(log.Before, want)
 	}
 }
 

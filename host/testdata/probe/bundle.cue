@@ -3,7 +3,7 @@ version:     "1"
 description: "A network that tries each thing a plugin can do, the wrong ones included."
 
 params: #Params
-#Params: greeting: *"hello" | string
+#Params: {greeting: *"hello" | string, bonus: *0 | int}
 
 signIn: {
 	statement: "probe {address} {audience} {nonce} {issuedAt} {expiresAt}"
@@ -12,7 +12,7 @@ signIn: {
 }
 
 rules: {
-	echo: {description: "Returns n, or misbehaves as told.", input: #Told, output: #Count}
+	echo: {description: "Returns n and the bonus, or misbehaves as told.", input: #Told, output: #Count}
 	slow: {description: "The same, off the writer.", input: #Told, output: #Count, heavy: true}
 }
 

@@ -15,6 +15,7 @@ var (
 	checking = sdk.NewTimer("check") // by message: look at its evidence
 	closing  = sdk.NewTimer("close") // by thread: its window is over
 	paying   = sdk.NewTimer("pay")   // by queue: try the ledger again
+	waking   = sdk.NewTimer("wake")  // by cursor: a change may have raised a cap
 
 	minting    = sdk.NewTimer("mint")    // some mints are due
 	unparking  = sdk.NewTimer("unpark")  // the operator has asked for the parked ones
@@ -68,6 +69,8 @@ func init() {
 	checking.Handle(check)
 	closing.Handle(endWindow)
 	paying.Handle(payQueue)
+	waking.Handle(wakeQueues)
+	sdk.OnChange(func(c *sdk.Call) error { return wakeQueues(c, "") })
 	minting.Handle(sendDueMints)
 	unparking.Handle(unparkMints)
 	rechecking.Handle(recheckIdentity)

@@ -68,3 +68,15 @@ func payQueue(c *sdk.Call, queue string) error {
 	}
 	return nil
 }
+
+// wakeQueues has every queue tried again now, a page of awards to a call.
+func wakeQueues(c *sdk.Call, cursor string) error {
+	page, err := waitingAwards.In(anyQueue).Page(sdk.Paging{Cursor: cursor})
+	for _, award := range page.Items {
+		paying.Set(string(award.Queue), c.Now)
+	}
+	if page.NextCursor != "" {
+		waking.Set(page.NextCursor, c.Now)
+	}
+	return err
+}

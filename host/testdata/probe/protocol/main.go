@@ -12,14 +12,15 @@ import (
 )
 
 type Order struct {
-	N         int64    `json:"n"`
-	Misbehave string   `json:"misbehave,omitempty"`
-	Slot      string   `json:"slot,omitempty"`
-	Key       string   `json:"key,omitempty"`
-	Refuse    bool     `json:"refuse,omitempty"`
-	OneByOne  bool     `json:"oneByOne,omitempty"`
-	Chain     string   `json:"chain,omitempty"`
-	Hashes    []string `json:"hashes,omitempty"`
+	N         int64       `json:"n"`
+	Misbehave string      `json:"misbehave,omitempty"`
+	Slot      string      `json:"slot,omitempty"`
+	Version   sdk.Version `json:"version,omitempty"`
+	Key       string      `json:"key,omitempty"`
+	Refuse    bool        `json:"refuse,omitempty"`
+	OneByOne  bool        `json:"oneByOne,omitempty"`
+	Chain     string      `json:"chain,omitempty"`
+	Hashes    []string    `json:"hashes,omitempty"`
 }
 
 type Count struct {
@@ -27,9 +28,10 @@ type Count struct {
 }
 
 type State struct {
-	Count  int64    `json:"count"`
-	Rung   []string `json:"rung"`
-	Mended bool     `json:"mended"`
+	Count   int64    `json:"count"`
+	Rung    []string `json:"rung"`
+	Mended  bool     `json:"mended"`
+	Changes int64    `json:"changes"`
 }
 
 type Book struct {
@@ -67,7 +69,7 @@ func init() {
 	})
 	sdk.Query("whoami", func(c *sdk.Call, _ sdk.Nothing) (map[string]any, error) {
 		callsSeen++
-		return map[string]any{"caller": c.Caller, "role": c.Role, "greeting": params.Greeting, "callsSeen": callsSeen}, nil
+		return map[string]any{"caller": c.Caller, "role": c.Role, "greeting": params.Greeting, "callsSeen": callsSeen, "version": c.Version}, nil
 	})
 	sdk.Query("mirror", func(_ *sdk.Call, in wire.Raw) (wire.Raw, error) { return in, nil })
 	sdk.Query("peek", func(*sdk.Call, sdk.Nothing) (*State, error) { return state.Get(), nil })
@@ -78,7 +80,11 @@ func init() {
 	sdk.Command("rule", func(c *sdk.Call, in Order) (*Count, error) {
 		state.Update(func(s *State) { s.Count++ })
 		// Declared this late, a slot escapes the check of its types, and can be misused.
-		return sdk.NewSlot[Order, Count](in.Slot).Run(Order{N: in.N, Misbehave: in.Misbehave, Key: in.Key}), nil
+		slot := sdk.NewSlot[Order, Count](in.Slot)
+		if in.Version != 0 {
+			slot = slot.At(in.Version)
+		}
+		return slot.Run(Order{N: in.N, Misbehave: in.Misbehave, Key: in.Key}), nil
 	})
 	sdk.Command("receipts", receipts)
 	sdk.Command("arm", func(c *sdk.Call, in Order) (sdk.OK, error) {
@@ -89,6 +95,10 @@ func init() {
 	})
 	sdk.Command("mend", func(*sdk.Call, sdk.Nothing) (*State, error) {
 		return state.Update(func(s *State) { s.Mended = true }), nil
+	})
+	sdk.OnChange(func(c *sdk.Call) error {
+		state.Update(func(s *State) { s.Changes = int64(c.Version) - 1 })
+		return nil
 	})
 	alarms.Handle(func(_ *sdk.Call, key string) error {
 		if s := state.Update(func(s *State) { s.Rung = append(s.Rung, key) }); key == "broken" && !s.Mended {

@@ -7,6 +7,10 @@ type Told struct {
 	Misbehave string `json:"misbehave,omitempty"`
 }
 
+type Params struct {
+	Bonus int64 `json:"bonus"`
+}
+
 type Count struct {
 	N int64 `json:"n"`
 }
@@ -14,12 +18,12 @@ type Count struct {
 func init() { sdk.Rule(echo) }
 func main() {}
 
-func echo(_ *sdk.Nothing, in *Told) Count {
+func echo(params *Params, in *Told) Count {
 	for in.Misbehave == "loop" {
 		in.N++
 	}
 	if in.Misbehave == "panic" {
 		panic("as told")
 	}
-	return Count{in.N}
+	return Count{in.N + params.Bonus}
 }
