@@ -2,12 +2,14 @@ package auth
 
 import (
 	"context"
+	"crypto/ecdsa"
 	"errors"
 	"maps"
 	"strings"
 
 	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/chain"
+	"github.com/skephost/skep/host/internal/ethsig"
 	"github.com/skephost/skep/host/internal/jsontree"
 )
 
@@ -26,6 +28,13 @@ func SignedText(form *bundle.Signed, message jsontree.Object) []byte {
 	signer, _ := message[form.Signer].(string)
 	signed[form.Signer] = strings.ToLower(signer)
 	return jsontree.Canonical(signed)
+}
+
+// SignMessage returns the message with its signer and its signature, where it lacks them.
+func SignMessage(key *ecdsa.PrivateKey, form *bundle.Signed, message jsontree.Object) (jsontree.Object, error) {
+	message = jsontree.Merge(jsontree.Object{form.Signer: ethsig.Address(key)}, message)
+	signature, err := ethsig.Sign(key, SignedText(form, message))
+	return jsontree.Merge(jsontree.Object{form.Signature: signature}, message), err
 }
 
 // CheckMessage fails unless the message is in the caller's name and signed by it. With nil wallets, only a key can sign.

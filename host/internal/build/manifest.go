@@ -11,9 +11,6 @@ import (
 	"strings"
 
 	"cuelang.org/go/cue"
-	"cuelang.org/go/cue/build"
-	"cuelang.org/go/cue/cuecontext"
-	"cuelang.org/go/cue/parser"
 
 	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/cuedoc"
@@ -69,27 +66,19 @@ func defaultParams(params cue.Value) ([]byte, error) {
 	return defaults, nil
 }
 
-// loadCUE reads the directory's own files as one package, which may import only CUE's standard library.
+// loadCUE reads the directory's own files as one package.
 func loadCUE(dir string) (cue.Value, error) {
 	names, err := fs.Glob(os.DirFS(dir), "*.cue")
 	if err != nil {
 		return cue.Value{}, err
 	}
-	instance := build.NewContext().NewInstance(dir, nil)
-	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == charterFile }) {
-		file, err := parser.ParseFile(filepath.Join(dir, name), nil, parser.ParseComments)
-		if err != nil {
-			return cue.Value{}, cuedoc.Explain(err)
-		}
-		if err := instance.AddSyntax(file); err != nil {
-			return cue.Value{}, cuedoc.Explain(err)
+	var files []string
+	for _, name := range names {
+		if name != charterFile {
+			files = append(files, filepath.Join(dir, name))
 		}
 	}
-	value := cuecontext.New().BuildInstance(instance)
-	if err := value.Err(); err != nil {
-		return cue.Value{}, cuedoc.Explain(err)
-	}
-	return value, nil
+	return cuedoc.Package(files)
 }
 
 // export returns a value as JSON would hold it, with JSON Schemas at the schema fields.

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
+	"os"
 	"strings"
 
 	"cuelang.org/go/cue"
@@ -25,6 +26,8 @@ const (
 	Charter  Definition = "#Charter"
 	Config   Definition = "#Config"
 	Rule     Definition = "#Rule"
+
+	Scenarios Definition = "#Scenarios"
 )
 
 // Value returns the definition.
@@ -48,11 +51,44 @@ func (d Definition) Value() cue.Value {
 // defaults filled in. CUE has no cost limit, so the source must be the host's
 // or the operator's own.
 func (d Definition) FromCUE(filename string, source []byte) ([]byte, error) {
-	// CUE would read all that follows the first comment as part of it.
-	if bytes.Count(source, []byte("\r")) > bytes.Count(source, []byte("\r\n")) {
-		return nil, errors.New(filename + ": has lines that end in a bare carriage return; save it with LF or CRLF")
+	if err := checkLineEnds(filename, source); err != nil {
+		return nil, err
 	}
-	return d.complete(cuecontext.New().CompileBytes(source, cue.Filename(filename)))
+	return d.Complete(cuecontext.New().CompileBytes(source, cue.Filename(filename)))
+}
+
+// checkLineEnds refuses a file in which CUE would read all that follows the first comment as part of it.
+func checkLineEnds(filename string, source []byte) error {
+	if bytes.Count(source, []byte("\r")) > bytes.Count(source, []byte("\r\n")) {
+		return errors.New(filename + ": has lines that end in a bare carriage return; save it with LF or CRLF")
+	}
+	return nil
+}
+
+// Package evaluates files as one package, which may import only CUE's standard library.
+func Package(filenames []string) (cue.Value, error) {
+	instance := build.NewContext().NewInstance("", nil)
+	for _, filename := range filenames {
+		source, err := os.ReadFile(filename)
+		if err != nil {
+			return cue.Value{}, err
+		}
+		if err := checkLineEnds(filename, source); err != nil {
+			return cue.Value{}, err
+		}
+		file, err := parser.ParseFile(filename, source, parser.ParseComments)
+		if err != nil {
+			return cue.Value{}, Explain(err)
+		}
+		if err := instance.AddSyntax(file); err != nil {
+			return cue.Value{}, Explain(err)
+		}
+	}
+	value := cuecontext.New().BuildInstance(instance)
+	if err := value.Err(); err != nil {
+		return cue.Value{}, Explain(err)
+	}
+	return value, nil
 }
 
 // FromJSON is like [Definition.FromCUE] for a document that is only data.
@@ -61,10 +97,11 @@ func (d Definition) FromJSON(filename string, document []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return d.complete(value)
+	return d.Complete(value)
 }
 
-func (d Definition) complete(value cue.Value) ([]byte, error) {
+// Complete is like [Definition.FromCUE] for what has been evaluated already.
+func (d Definition) Complete(value cue.Value) ([]byte, error) {
 	if err := value.Err(); err != nil {
 		return nil, Explain(err)
 	}

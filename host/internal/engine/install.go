@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"crypto/ecdsa"
 	"crypto/rand"
 	"errors"
@@ -22,6 +23,9 @@ type Founding struct {
 	Params   jsontree.Object // laid over the bundle's defaults
 	Charter  jsontree.Object // if it names no signers, the operator is the one
 	Operator *ecdsa.PrivateKey
+
+	// Both are random if left empty, as they must be outside a simulation.
+	Instance, Secret string
 }
 
 // Install admits a bundle, records its signed first version and runs it. Nothing is stored unless it starts.
@@ -37,7 +41,7 @@ func Install(s Services, f Founding) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := recordInstall(s, change, f.Bundle.Packed); err != nil {
+	if err := recordInstall(s, change, f.Bundle.Packed, cmp.Or(f.Secret, rand.Text()+rand.Text())); err != nil {
 		return nil, errors.Join(err, program.Close())
 	}
 	return run(s, change, program)
@@ -61,7 +65,7 @@ func (f Founding) firstChange() (*Change, error) {
 		return nil, fmt.Errorf("charter: signers: must include the operator's key, %s, which signs the first install", operator)
 	}
 	change := &Change{
-		Network: b.Manifest.Name, Instance: strings.ToLower(rand.Text()), Number: 1,
+		Network: b.Manifest.Name, Instance: cmp.Or(f.Instance, strings.ToLower(rand.Text())), Number: 1,
 		Bundle: b.Digest, Params: string(params), Charter: string(charter.Document),
 	}
 	return change, change.Sign(f.Operator)
@@ -78,12 +82,12 @@ func startSigned(s Services, change *Change, b *bundle.Bundle) (*Program, error)
 	case !change.signedByOneOf(charter.Signers):
 		return nil, errors.New("none of the charter's signers has signed this bundle with these params and this charter")
 	}
-	return Start(s.Runtime, b, []byte(change.Params), charter)
+	return cmp.Or(s.Like, new(Program)).next(s.Runtime, b, []byte(change.Params), charter)
 }
 
 // recordInstall writes the host's part first. A crash in between leaves a name
 // with no version, which counts as not installed.
-func recordInstall(s Services, change *Change, packed []byte) error {
+func recordInstall(s Services, change *Change, packed []byte, secret string) error {
 	if existing, err := InstalledVersion(s.DB, change.Network); err != nil {
 		return err
 	} else if existing != nil {
@@ -103,7 +107,7 @@ func recordInstall(s Services, change *Change, packed []byte) error {
 
 	batch := s.DB.Network(change.Network).Begin()
 	defer batch.Discard()
-	batch.Put(store.KeySecret, []byte(rand.Text()+rand.Text()))
+	batch.Put(store.KeySecret, []byte(secret))
 	batch.EndStep() // the secret is in no entry
 	signed := wire.Marshal(change)
 	batch.Put(store.KeyVersion, signed)

@@ -31,6 +31,7 @@ type Services struct {
 	Facts   Facts
 	Clock   Clock
 	Log     *slog.Logger
+	Like    *Program // if set, an open one whose compiled code is shared
 }
 
 // Network is one running network.

@@ -44,3 +44,11 @@ func Merge(base, over Object) Object {
 	}
 	return merged
 }
+
+// Text returns a string as it is, and anything else as JSON.
+func Text(value any) string {
+	if text, isString := value.(string); isString {
+		return text
+	}
+	return string(Canonical(value))
+}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"os"
 	"strings"
 
 	"github.com/dgraph-io/badger/v4"
@@ -26,12 +27,32 @@ const (
 var ErrInUse = errors.New("is in use by another skep; stop that one, or give this one another --data")
 
 // DB is an open database.
-type DB struct{ badger *badger.DB }
+type DB struct {
+	badger  *badger.DB
+	scratch string // the directory that goes with it, if it is not to last
+}
 
 // Open opens or creates the database in dir.
-func Open(dir string, log *slog.Logger) (*DB, error) {
+func Open(dir string, log *slog.Logger) (*DB, error) { return open(dir, true, log) }
+
+// OpenScratch creates a database that syncs nothing and is removed when it is closed.
+// Badger's in-memory mode would not do: it takes no value over 1 MiB.
+func OpenScratch(log *slog.Logger) (*DB, error) {
+	dir, err := os.MkdirTemp("", "skep-scratch-")
+	if err != nil {
+		return nil, err
+	}
+	db, err := open(dir, false, log)
+	if err != nil {
+		return nil, errors.Join(err, os.RemoveAll(dir))
+	}
+	db.scratch = dir
+	return db, nil
+}
+
+func open(dir string, synced bool, log *slog.Logger) (*DB, error) {
 	opened, err := badger.Open(badger.DefaultOptions(dir).
-		WithSyncWrites(true).
+		WithSyncWrites(synced).
 		WithDetectConflicts(false). // each space has one writer
 		WithMemTableSize(memTableSize).
 		WithNumMemtables(2).
@@ -49,7 +70,7 @@ func Open(dir string, log *slog.Logger) (*DB, error) {
 		}
 		return nil, fmt.Errorf("open %s: %w", dir, err)
 	}
-	db := &DB{opened}
+	db := &DB{badger: opened}
 	if err := db.checkFormat(); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", dir, err), db.Close())
 	}
@@ -72,7 +93,7 @@ func (db *DB) checkFormat() error {
 }
 
 // Close flushes and closes the database.
-func (db *DB) Close() error { return db.badger.Close() }
+func (db *DB) Close() error { return errors.Join(db.badger.Close(), os.RemoveAll(db.scratch)) }
 
 // Host returns the space that belongs to no network.
 func (db *DB) Host() *Space { return db.Network("") }
