@@ -28,7 +28,7 @@ func main() {
 		PersistentPreRun: func(cmd *cobra.Command, _ []string) { cmd.SilenceUsage = true },
 	}
 	root.PersistentFlags().Bool("json", false, "report as JSON")
-	root.AddCommand(serveCommand(), deployCommand(), statusCommand(), reconcileCommand(), buildCommand(), inspectCommand(), ruleCommand())
+	root.AddCommand(serveCommand(), deployCommand(), statusCommand(), reconcileCommand(), buildCommand(), testCommand(), inspectCommand(), ruleCommand())
 	if err := root.ExecuteContext(ctx); err != nil {
 		fmt.Fprintln(os.Stderr, "skep:", err)
 		os.Exit(1)

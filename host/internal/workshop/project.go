@@ -32,7 +32,7 @@ func (w *Workshop) Project(ctx context.Context, dir string) (Project, error) {
 	}
 	source, err := os.ReadFile(filepath.Join(dir, ruleFile))
 	if errors.Is(err, fs.ErrNotExist) {
-		return Project{}, fmt.Errorf("%s has neither a bundle.cue nor a %s; skep new makes a project", dir, ruleFile)
+		return buildOwnRule(ctx, dir)
 	} else if err != nil {
 		return Project{}, err
 	}
@@ -48,6 +48,23 @@ func buildBundle(ctx context.Context, dir string) (found Found, err error) {
 		found.Bundle, err = bundle.Open(packed)
 	}
 	return found, err
+}
+
+// buildOwnRule is for the rules/SLOT of a bundle's source, which needs no rule.cue to say what it is.
+func buildOwnRule(ctx context.Context, dir string) (p Project, err error) {
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return p, err
+	}
+	root := filepath.Join(dir, "..", "..")
+	if filepath.Base(filepath.Dir(absolute)) != "rules" || !build.IsBundle(root) {
+		return p, fmt.Errorf("%s has neither a bundle.cue nor a %s; skep new makes a project", dir, ruleFile)
+	}
+	p.Slot = filepath.Base(absolute)
+	if p.Found, err = buildBundle(ctx, root); err == nil {
+		_, err = p.Bundle.Slot(p.Slot)
+	}
+	return p, err
 }
 
 func (w *Workshop) buildRule(ctx context.Context, dir string, source []byte) (p Project, err error) {

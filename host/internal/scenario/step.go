@@ -1,0 +1,170 @@
+package scenario
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math/big"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/skephost/skep/host/internal/jsontree"
+	"github.com/skephost/skep/host/internal/ledger"
+	"github.com/skephost/skep/host/internal/virtual"
+)
+
+// step is a #Step with its $names filled in.
+type step struct {
+	Tool, Route, Rule, SignIn, Wait, Watcher string
+
+	As, IdempotencyKey string
+	Input              any
+	Facts              map[string]chainFacts
+	Balances           map[string]map[string]string
+	Effects, Effect    json.RawMessage
+	Outcome            virtual.Outcome
+	Events             []virtual.Event
+
+	Want           json.RawMessage // nil if there is none, since null may be wanted
+	Lacks          []string
+	Refused, Fails string
+	Keep           map[string]string
+}
+
+// action is what a step can do. One that is itself a check sets the step's Want.
+type action struct {
+	do           func(*play, context.Context, *step) (virtual.Answer, error)
+	needs, takes []string
+}
+
+var (
+	ofAnswer = []string{"want", "lacks", "refused", "fails", "keep"}
+	ofCall   = append([]string{"as", "input", "idempotencyKey"}, ofAnswer...)
+
+	actions = map[string]action{
+		"tool":     {do: (*play).tool, takes: ofCall},
+		"route":    {do: (*play).route, takes: ofCall},
+		"signIn":   {do: (*play).signIn, takes: ofAnswer},
+		"rule":     {do: (*play).rule, needs: []string{"input"}, takes: ofAnswer},
+		"wait":     {do: (*play).wait, takes: []string{"fails"}},
+		"facts":    {do: (*play).canFacts},
+		"balances": {do: (*play).balances},
+		"effects":  {do: (*play).effects, takes: []string{"keep"}},
+		"effect":   {do: (*play).endEffect, needs: []string{"outcome"}, takes: []string{"fails", "keep"}},
+		"watcher":  {do: (*play).deliver, needs: []string{"events"}, takes: []string{"refused", "fails"}},
+	}
+)
+
+func (p *play) tool(ctx context.Context, s *step) (virtual.Answer, error) {
+	return s.call(ctx, p.network.Tool, s.Tool)
+}
+
+func (p *play) route(ctx context.Context, s *step) (virtual.Answer, error) {
+	return s.call(ctx, p.network.Route, s.Route)
+}
+
+func (s *step) call(ctx context.Context, send func(context.Context, string, virtual.Call) (virtual.Answer, error), name string) (virtual.Answer, error) {
+	input, isObject := s.Input.(jsontree.Object)
+	if s.Input != nil && !isObject {
+		return virtual.Answer{}, errors.New("input: must be an object")
+	}
+	return send(ctx, name, virtual.Call{As: cmp.Or(s.As, virtual.Anyone), Input: input, IdempotencyKey: s.IdempotencyKey})
+}
+
+func (p *play) signIn(ctx context.Context, s *step) (virtual.Answer, error) {
+	if !virtual.IsWallet(s.SignIn) {
+		return virtual.Answer{}, fmt.Errorf("signIn: %s is no wallet", s.SignIn)
+	}
+	return p.network.SignIn(ctx, s.SignIn)
+}
+
+func (p *play) rule(_ context.Context, s *step) (virtual.Answer, error) {
+	return p.network.Rule(s.Rule, s.Input)
+}
+
+func (p *play) wait(ctx context.Context, s *step) (virtual.Answer, error) {
+	d, err := time.ParseDuration(s.Wait)
+	if err == nil {
+		err = p.network.Wait(ctx, d)
+	}
+	return virtual.Answer{}, err
+}
+
+func (p *play) deliver(ctx context.Context, s *step) (virtual.Answer, error) {
+	if len(s.Events) == 0 {
+		return virtual.Answer{}, errors.New("events: is empty, and a watcher is never called with none")
+	}
+	return p.network.Deliver(ctx, s.Watcher, s.Events)
+}
+
+// balances leaves out an account that is unheard of, so that a mistyped name is not taken for an empty account.
+func (p *play) balances(_ context.Context, s *step) (virtual.Answer, error) {
+	want, got := jsontree.Object{}, jsontree.Object{}
+	for _, asset := range slices.Sorted(maps.Keys(s.Balances)) {
+		held, err := p.network.Balances(asset)
+		if err != nil {
+			return virtual.Answer{}, err
+		}
+		wantOfAsset, gotOfAsset := jsontree.Object{}, jsontree.Object{}
+		for account, tokens := range s.Balances[asset] {
+			if balance, known := p.balanceOf(account, held); known {
+				gotOfAsset[account] = balance
+			}
+			wantOfAsset[account] = withoutNeedlessZeros(tokens)
+		}
+		if len(wantOfAsset) == 0 {
+			return virtual.Answer{}, fmt.Errorf("balances.%s: names no account", asset)
+		}
+		want[asset], got[asset] = wantOfAsset, gotOfAsset
+	}
+	if len(want) == 0 {
+		return virtual.Answer{}, errors.New("balances: names no asset")
+	}
+	s.Want = jsontree.Canonical(want)
+	return virtual.Answer{Body: got}, nil
+}
+
+func (p *play) balanceOf(account string, held map[string]string) (tokens string, known bool) {
+	name, _, _ := strings.Cut(account, "/")
+	if address, named := p.wallets[name]; named {
+		account = address + account[len(name):]
+		known = slices.Contains([]string{address, ledger.Reserved(address), ledger.Settled(address), ledger.Collected(address)}, account)
+	}
+	tokens, inLedger := held[ledger.Account(account)]
+	return cmp.Or(tokens, "0"), known || inLedger
+}
+
+func withoutNeedlessZeros(tokens string) string {
+	amount, _ := new(big.Rat).SetString(tokens) // the schema has passed it
+	return virtual.Decimal(amount)
+}
+
+func (p *play) effects(_ context.Context, s *step) (virtual.Answer, error) {
+	s.Want = s.Effects
+	waiting, err := p.network.Effects()
+	return virtual.Answer{Body: treeOf(append([]virtual.Effect{}, waiting...))}, err
+}
+
+func (p *play) endEffect(_ context.Context, s *step) (virtual.Answer, error) {
+	waiting, err := p.network.Effects()
+	if err != nil {
+		return virtual.Answer{}, err
+	}
+	for _, e := range waiting {
+		if described := treeOf(e); len(differences("", treeOf(s.Effect), described)) == 0 {
+			return virtual.Answer{Body: described}, p.network.End(e, s.Outcome)
+		}
+	}
+	return virtual.Answer{Body: treeOf(waiting)}, fmt.Errorf("none of the %d effects that wait matches", len(waiting))
+}
+
+// treeOf is for values that are known to be JSON.
+func treeOf(value any) any {
+	text, _ := json.Marshal(value)
+	tree, _ := jsontree.Parse(text)
+	return tree
+}

@@ -1,0 +1,109 @@
+package schemas
+
+// What the CUE files in a project's scenarios/ say, taken together. Helpers are
+// hidden fields or definitions. docs/scenarios.md lists the $names that a step's strings may hold.
+#Scenarios: scenarios: [string]: #Scenario
+
+// Each runs on a network of its own.
+#Scenario: {
+	// Laid over the project's.
+	params?: {...}
+	charter?: {...}
+
+	// In RFC 3339.
+	start: *"2030-01-01T00:00:00Z" | string
+
+	// Ids and draws follow from it.
+	seed: *"" | string
+
+	// Puts the manifest's contracts on a chain, at made-up addresses. Effects and watchers need it.
+	deployedOn?: string & !=""
+
+	// Those that never call. The others are known by the steps that name them.
+	wallets?: [...#StepName]
+
+	steps!: [...#Step]
+}
+
+// A step does one thing.
+#Step: {
+	// A call, by a wallet, "operator" or "anyone", which is the default.
+	tool?:           string
+	route?:          string // as in the manifest; the input fills its path's parameters
+	as?:             #StepName
+	idempotencyKey?: string
+
+	// One run of the rule in a slot.
+	rule?: string
+
+	input?: _
+
+	// A wallet is signed in whenever it lacks a live token, so this is for testing sign-in itself.
+	signIn?: #StepName
+
+	wait?: #Duration
+
+	// By chain. Naming a chain gives the host a node for it.
+	facts?: [string]: {
+		receipts?: [#CannedHash]: #CannedReceipt | #NoFact
+		code?: [#CannedAddress]:  bool | #NoFact
+		reads?: [...#CannedRead]
+	}
+
+	// Asset → account → whole tokens.
+	balances?: [string]: [string]: =~"^-?[0-9]+(\\.[0-9]+)?$"
+
+	// All that wait, oldest first.
+	effects?: [...{...}]
+
+	// Ends the oldest that matches.
+	effect?: {...}
+	outcome?: "done" | "reverted" | "unsent"
+
+	watcher?: string
+	events?: [...{name!: string, args!: {...}}]
+
+	// A part of the reply, or of the refusal.
+	want?: _
+
+	// Paths at which it must have nothing. An earlier answer must have had such a field.
+	lacks?: [string, ...string]
+
+	// The code of the refusal that must come.
+	refused?: string & !=""
+
+	// A part of the cause for which a plugin or a timer must fail.
+	fails?: string & !=""
+
+	// Name → a path into the reply, such as "threads.0.id".
+	keep?: [#StepName]: string
+}
+
+#StepName: =~"^[a-zA-Z][a-zA-Z0-9_]*$"
+
+// Absent, or unavailable for one of these reasons.
+#NoFact: "absent" | "unconfirmed" | "unreachable" | "too_large"
+
+#CannedReceipt: {
+	block?:     int & >=1 // left out, a new one for each step
+	blockHash?: #CannedHash
+	blockTime:  *"$now" | int | =~"^\\$"
+	failed:     *false | bool
+	from?:      #CannedAddress
+	to?:        #CannedAddress
+	created?:   #CannedAddress
+	logs: [...{address!: #CannedAddress, topics!: [...#CannedHash], data: *"0x" | =~"^0x([0-9a-fA-F]{2})*$|\\$"}]
+}
+
+#CannedRead: {
+	address!: #CannedAddress
+	method!:  string // as in "ownerOf(uint256) returns (address)"
+	args: [...]
+	block?: int & >=1
+
+	// A number is a decimal string.
+	results!: [...(string | bool | [...(string | bool)])] | #NoFact
+}
+
+#CannedHash:    =~"^0x[0-9a-fA-F]{64}$|^\\$"
+#CannedAddress: =~"^0x[0-9a-fA-F]{40}$|^\\$"
