@@ -11,7 +11,7 @@ package schemas
 	charter?: {...}
 
 	// In RFC 3339.
-	start: *"2030-01-01T00:00:00Z" | string
+	start: *"2030-01-01T00:00:00Z" | =~"^2[0-9]{3}-[0-9]{2}-[0-9]{2}T"
 
 	// Ids and draws follow from it.
 	seed: *"" | string
@@ -82,7 +82,7 @@ package schemas
 #StepName: =~"^[a-zA-Z][a-zA-Z0-9_]*$"
 
 // Absent, or unavailable for one of these reasons.
-#NoFact: "absent" | "unconfirmed" | "unreachable" | "too_large"
+#NoFact: =~"^(absent|unconfirmed|unreachable|too_large)$"
 
 #CannedReceipt: {
 	block?:     int & >=1 // left out, a new one for each step

@@ -56,6 +56,7 @@ func checkNothingDropped(step cue.Value) (err error) {
 }
 
 func checkAllData(path string, value cue.Value) (err error) {
+	value, _ = value.Default()
 	if value.Kind() != cue.StructKind && value.Kind() != cue.ListKind {
 		return nil
 	}

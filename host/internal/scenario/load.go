@@ -4,6 +4,7 @@ package scenario
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -43,7 +44,7 @@ func Load(project string, only *regexp.Regexp) (scenarios []Scenario, err error)
 		return nil, err
 	}
 	// Places are taken from the source alone, since the schema would give its own.
-	named, err := source.LookupPath(cue.ParsePath("scenarios")).Fields()
+	named, err := source.LookupPath(cue.ParsePath("scenarios")).Fields(cue.Optional(true))
 	if err != nil {
 		return nil, errNoScenarios(dir)
 	}
@@ -57,6 +58,9 @@ func Load(project string, only *regexp.Regexp) (scenarios []Scenario, err error)
 	}
 	for named.Next() {
 		name := named.Selector().Unquoted()
+		if named.IsOptional() {
+			return nil, fmt.Errorf("%s: %q would not be played; leave out the ?", placeOf(named.Value()), name)
+		}
 		s, err := read(name, named.Value(), complete.Scenarios[name])
 		if err != nil {
 			return nil, err
@@ -74,7 +78,7 @@ func Load(project string, only *regexp.Regexp) (scenarios []Scenario, err error)
 }
 
 func errNoScenarios(dir string) error {
-	return fmt.Errorf(`%s has no scenarios; put a .cue file there with scenarios: "a name": steps: [...]`, dir)
+	return fmt.Errorf(`there are no scenarios in %s; put a .cue file there that says scenarios: "a name": steps: [...]`, dir)
 }
 
 func evaluate(dir string) (cue.Value, error) {
@@ -106,11 +110,11 @@ func read(name string, source cue.Value, complete []byte) (s Scenario, err error
 	if err != nil {
 		return s, cuedoc.Explain(err)
 	}
-	for _, fields := range document.Steps {
+	for i, fields := range document.Steps {
 		steps.Next()
-		step := written{placeOf(steps.Value()), fields}
+		step := written{cmp.Or(placeOf(steps.Value()), s.place), fields}
 		if err := errors.Join(checkFields(fields), checkNothingDropped(steps.Value())); err != nil {
-			return s, fmt.Errorf("%s: %w", step.place, err)
+			return s, fmt.Errorf("%s: step %d: %w", step.place, i+1, err)
 		}
 		for _, field := range []string{"as", "signIn"} {
 			if caller, named := fields[field].(string); named && virtual.IsWallet(caller) {

@@ -13,9 +13,10 @@ type Place struct {
 	Line int    `json:"line"`
 }
 
+// placeOf prefers the expression that uses a helper to the helper. It is zero for what one of CUE's functions has made.
 func placeOf(value cue.Value) Place {
 	position := value.Pos()
-	if source := value.Source(); source != nil {
+	if source := value.Source(); source != nil && source.Pos().IsValid() {
 		position = source.Pos()
 	}
 	return Place{position.Filename(), position.Line()}

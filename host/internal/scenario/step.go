@@ -6,14 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
-	"math/big"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/skephost/skep/host/internal/jsontree"
-	"github.com/skephost/skep/host/internal/ledger"
 	"github.com/skephost/skep/host/internal/virtual"
 )
 
@@ -99,48 +94,6 @@ func (p *play) deliver(ctx context.Context, s *step) (virtual.Answer, error) {
 		return virtual.Answer{}, errors.New("events: is empty, and a watcher is never called with none")
 	}
 	return p.network.Deliver(ctx, s.Watcher, s.Events)
-}
-
-// balances leaves out an account that is unheard of, so that a mistyped name is not taken for an empty account.
-func (p *play) balances(_ context.Context, s *step) (virtual.Answer, error) {
-	want, got := jsontree.Object{}, jsontree.Object{}
-	for _, asset := range slices.Sorted(maps.Keys(s.Balances)) {
-		held, err := p.network.Balances(asset)
-		if err != nil {
-			return virtual.Answer{}, err
-		}
-		wantOfAsset, gotOfAsset := jsontree.Object{}, jsontree.Object{}
-		for account, tokens := range s.Balances[asset] {
-			if balance, known := p.balanceOf(account, held); known {
-				gotOfAsset[account] = balance
-			}
-			wantOfAsset[account] = withoutNeedlessZeros(tokens)
-		}
-		if len(wantOfAsset) == 0 {
-			return virtual.Answer{}, fmt.Errorf("balances.%s: names no account", asset)
-		}
-		want[asset], got[asset] = wantOfAsset, gotOfAsset
-	}
-	if len(want) == 0 {
-		return virtual.Answer{}, errors.New("balances: names no asset")
-	}
-	s.Want = jsontree.Canonical(want)
-	return virtual.Answer{Body: got}, nil
-}
-
-func (p *play) balanceOf(account string, held map[string]string) (tokens string, known bool) {
-	name, _, _ := strings.Cut(account, "/")
-	if address, named := p.wallets[name]; named {
-		account = address + account[len(name):]
-		known = slices.Contains([]string{address, ledger.Reserved(address), ledger.Settled(address), ledger.Collected(address)}, account)
-	}
-	tokens, inLedger := held[ledger.Account(account)]
-	return cmp.Or(tokens, "0"), known || inLedger
-}
-
-func withoutNeedlessZeros(tokens string) string {
-	amount, _ := new(big.Rat).SetString(tokens) // the schema has passed it
-	return virtual.Decimal(amount)
 }
 
 func (p *play) effects(_ context.Context, s *step) (virtual.Answer, error) {

@@ -3,6 +3,7 @@ package virtual
 import (
 	"context"
 	"fmt"
+	"regexp"
 
 	"github.com/skephost/skep/host/internal/effect"
 	"github.com/skephost/skep/host/internal/evm"
@@ -13,8 +14,11 @@ import (
 // Event is one that a watcher declares.
 type Event struct {
 	Name string          `json:"name"`
-	Args jsontree.Object `json:"args"`
+	Args jsontree.Object `json:"args"` // an indexed string, bytes or list is passed on as given, where a chain gives its hash
 }
+
+// indexed is left out of a declaration, so that all of its fields encode as a call's do.
+var indexed = regexp.MustCompile(`\sindexed\b`)
 
 // Deliver gives a watcher's handler some events, as the logs of one transaction in a new block.
 func (n *Network) Deliver(ctx context.Context, name string, events []Event) (Answer, error) {
@@ -28,7 +32,7 @@ func (n *Network) Deliver(ctx context.Context, name string, events []Event) (Ans
 	}
 	declared := map[string]*evm.Declaration{}
 	for _, text := range watcher.Events {
-		declaration := evm.MustParse(text) // the network would not have started
+		declaration := evm.MustParse(indexed.ReplaceAllString(text, "")) // the network would not have started
 		declared[declaration.Name] = declaration
 	}
 	block := n.NewBlock()

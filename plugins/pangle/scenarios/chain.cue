@@ -16,6 +16,9 @@ scenarios: "a mint that reverts stays owed, and is sent again": {
 	]
 }
 
+// Of "agentWallet".
+_keyHash: "0x2ac6109326e720d1435c0db66f7e35eda7839f52b6f1f5520a60788e132b4e39"
+
 _registry: {address: "${contract.identity}", args: [7]}
 _ownerOf: _registry & {method: "ownerOf(uint256) returns (address)"}
 _agentWalletOf: _registry & {method: "getAgentWallet(uint256) returns (address)"}
@@ -27,7 +30,7 @@ scenarios: "an identity is dropped when it changes hands": {
 		{facts: Base: reads: [_ownerOf & {results: ["$alice"]}]},
 		{as: "alice", tool: "coordinator_talk", input: {action: "set_identity", identityId: "7"}, want: identity: heldAs: "owner"},
 		{facts: Base: reads: [_ownerOf & {results: ["$buyer"]}, _agentWalletOf & {results: "absent"}]},
-		{watcher: "identityChanges", events: [{name: "MetadataSet", args: {id: 7, keyHash: "", key: "agentWallet", value: "0x"}}]},
+		{watcher: "identityChanges", events: [{name: "MetadataSet", args: {id: 7, keyHash: _keyHash, key: "agentWallet", value: "0x"}}]},
 		{route: "GET /agent/{address}", input: address: "$alice", want: found: true, lacks: ["identity"]},
 	]
 }

@@ -1,0 +1,26 @@
+package scenario_test
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestPanglesScenariosPass(t *testing.T) {
+	for _, dir := range []string{"", "/rules/scoring", "/rules/detector"} {
+		passes(t, pangle, repository+"/plugins/pangle"+dir)
+	}
+}
+
+func TestTheExampleOfTheDocsPassesAndFailsAsShown(t *testing.T) {
+	page, err := os.ReadFile(repository + "/docs/scenarios.md")
+	must(t, err)
+	block := func(language string) string {
+		return string(regexp.MustCompile("(?s)```" + language + "\n(.*?)\n```").FindSubmatch(page)[1])
+	}
+	passes(t, pangle, project(t, block("cue")))
+	if got := output(t, pangle, strings.Replace(block("cue"), `alice: "7"`, `alice: "10"`, 1)); got != block("text") {
+		t.Errorf("got\n%s\nwant\n%s", got, block("text"))
+	}
+}
