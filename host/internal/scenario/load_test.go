@@ -19,7 +19,7 @@ func TestAFileThatWouldCheckLessThanItSaysIsRefused(t *testing.T) {
 		`scenarios: a: parms: {}`:   "scenarios.a.parms: field not allowed",
 		"// a\rscenarios: a: steps": "bare carriage return",
 
-		step(`tool: "t", wnat: 1`):                  "first.cue:2:13: scenarios.a.steps.0.wnat: field not allowed",
+		step(`tool: "t", gets: 1`):                  "first.cue:2:13: scenarios.a.steps.0.gets: field not allowed",
 		step(`want: 1`):                             "first.cue:2: step 1: a step has one of",
 		step(`tool: "t", wait: "1s"`):               `this has ["tool" "wait"]`,
 		step(`wait: "1s", want: 1`):                 "want means nothing in a step with wait",

@@ -9,6 +9,7 @@ import (
 
 	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/host/internal/virtual"
+	"github.com/skephost/skep/host/internal/workshop"
 )
 
 // notesShown is how much of the log a failure comes with, besides its fault.
@@ -28,7 +29,7 @@ type play struct {
 func (s *Scenario) playOn(ctx context.Context, template *virtual.Template) *Failure {
 	network, err := template.Start(s.setup)
 	if err != nil {
-		return &Failure{Place: s.place, Problem: "the network does not start: " + err.Error()}
+		return &Failure{Place: s.place, Problem: "the network does not start: " + workshop.WithStack(err).Error()}
 	}
 	defer network.Close()
 	p := &play{

@@ -2,11 +2,14 @@ package scenario
 
 import (
 	"context"
+	"errors"
 	"regexp"
 	"runtime"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/skephost/skep/host/internal/terminal"
 	"github.com/skephost/skep/host/internal/virtual"
 	"github.com/skephost/skep/host/internal/workshop"
 )
@@ -23,7 +26,8 @@ func Test(ctx context.Context, shop *workshop.Workshop, dir string, only *regexp
 	}
 	template, err := virtual.Compile(shop.Runtime, project.Bundle, project.Charter)
 	if err != nil {
-		return Report{}, err
+		// It may quote a plugin.
+		return Report{}, errors.New(terminal.NewPage(strings.Split(workshop.WithStack(err).Error(), "\n")...).String())
 	}
 	defer template.Close()
 	return Run(ctx, template, scenarios), ctx.Err()

@@ -33,7 +33,7 @@ type DB struct {
 }
 
 // Open opens or creates the database in dir.
-func Open(dir string, log *slog.Logger) (*DB, error) { return open(dir, true, log) }
+func Open(dir string, log *slog.Logger) (*DB, error) { return openDir(dir, true, log) }
 
 // OpenScratch creates a database that syncs nothing and is removed when it is closed.
 // Badger's in-memory mode would not do: it takes no value over 1 MiB.
@@ -42,7 +42,7 @@ func OpenScratch(log *slog.Logger) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	db, err := open(dir, false, log)
+	db, err := openDir(dir, false, log)
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
@@ -50,7 +50,7 @@ func OpenScratch(log *slog.Logger) (*DB, error) {
 	return db, nil
 }
 
-func open(dir string, synced bool, log *slog.Logger) (*DB, error) {
+func openDir(dir string, synced bool, log *slog.Logger) (*DB, error) {
 	opened, err := badger.Open(badger.DefaultOptions(dir).
 		WithSyncWrites(synced).
 		WithDetectConflicts(false). // each space has one writer

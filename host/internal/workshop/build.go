@@ -67,5 +67,5 @@ func (w *Workshop) rehearse(b *bundle.Bundle) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(withStack(program.Rehearse(nil)), program.Close())
+	return errors.Join(WithStack(program.Rehearse(nil)), program.Close())
 }

@@ -65,11 +65,11 @@ func (w *Workshop) RunRule(ctx context.Context, slot, wasmFile string, input []b
 	}
 	rule, err := engine.StartRule(w.Runtime, t.name, t.wasm, t.slot, t.guard, t.setup)
 	if err != nil {
-		return RuleRun{}, withStack(err)
+		return RuleRun{}, WithStack(err)
 	}
 	defer rule.Close()
 	output, result, err := rule.Run(jsontree.Canonical(value))
-	return RuleRun{output, result.Fuel, string(result.Log)}, withStack(err)
+	return RuleRun{output, result.Fuel, string(result.Log)}, WithStack(err)
 }
 
 func (w *Workshop) trialIn(ctx context.Context, slot string, overrides jsontree.Object) (*trial, error) {
@@ -97,7 +97,8 @@ func (w *Workshop) trialIn(ctx context.Context, slot string, overrides jsontree.
 	return t, err
 }
 
-func withStack(err error) error {
+// WithStack adds the guest's stack to the error of a plugin that trapped.
+func WithStack(err error) error {
 	if failure, ok := errors.AsType[*engine.Failure](err); ok && failure.Stack() != "" {
 		return fmt.Errorf("%w\n%s", err, failure.Stack())
 	}
