@@ -250,7 +250,7 @@ func TestWorkWaitsOutABrokenRuleAndTheOperatorIsTold(t *testing.T) {
 	node, token := chaintest.NewNode(t, 1), pangletest.Address()
 	h := hosttest.Start(t, func(c *host.Config) { must(t, c.AddRPC("Ethereum="+node.URL)) }, "pangle")
 	d, agent := deskOf(t, h), pangletest.Join(h.Client)
-	earned := func() string { return agent.Talk("standing", nil).At("agent.reputation") }
+	earned := func() string { agent.SignInAgain(); return agent.Talk("standing", nil).OK().At("reputation") }
 
 	party := "0x" + strings.Repeat("0", 24) + pangletest.Address()[2:]
 	transfer := abi.Log{Address: token, Topics: []string{crypto.Keccak256Hash([]byte("Transfer(address,address,uint256)")).Hex(), party, party}, Data: party}
