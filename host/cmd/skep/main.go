@@ -28,8 +28,17 @@ func main() {
 		PersistentPreRun: func(cmd *cobra.Command, _ []string) { cmd.SilenceUsage = true },
 	}
 	root.PersistentFlags().Bool("json", false, "report as JSON")
-	root.AddCommand(serveCommand(), deployCommand(), statusCommand(), reconcileCommand(), buildCommand(), inspectCommand(), ruleCommand())
-	root.AddCommand(newCommand(), devCommand(), keyCommand(), proposeCommand(), signCommand(), applyCommand(), cancelCommand(), historyCommand(), pauseCommand(), resumeCommand())
+	section := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+		}
+		root.AddCommand(commands...)
+	}
+	cobra.EnableCommandSorting = false
+	section("Run networks", serveCommand(), statusCommand(), pauseCommand(), resumeCommand(), deployCommand(), reconcileCommand())
+	section("Write rules and bundles", newCommand(), testCommand(), devCommand(), buildCommand(), inspectCommand(), ruleCommand())
+	section("Change a running network", keyCommand(), proposeCommand(), signCommand(), applyCommand(), cancelCommand(), historyCommand())
 	if err := root.ExecuteContext(ctx); err != nil {
 		fmt.Fprintln(os.Stderr, "skep:", err)
 		os.Exit(1)

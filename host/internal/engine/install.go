@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"crypto/ecdsa"
 	"crypto/rand"
 	"errors"
@@ -24,6 +25,9 @@ type Founding struct {
 	Params   jsontree.Object // laid over the bundle's defaults
 	Charter  jsontree.Object // if it names no signers, the operator is the one
 	Operator *ecdsa.PrivateKey
+
+	// Both are random if left empty, as they must be outside a simulation.
+	Instance, Secret string
 }
 
 // Install admits a bundle, records its signed first version and runs it. Nothing is stored unless it starts.
@@ -40,7 +44,7 @@ func Install(s Services, f Founding) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := recordInstall(s.DB, first, f.Bundle); err != nil {
+	if err := recordInstall(s.DB, first, f.Bundle, cmp.Or(f.Secret, rand.Text()+rand.Text())); err != nil {
 		return nil, errors.Join(err, program.Close())
 	}
 	return run(s, history, program)
@@ -64,7 +68,7 @@ func (f Founding) firstRecord(now time.Time) (*change.Record, error) {
 		return nil, fmt.Errorf("charter: signers: must include the operator's key, %s, which signs the first install", operator)
 	}
 	terms := change.Terms{
-		Network: b.Manifest.Name, Instance: strings.ToLower(rand.Text()), Number: 1,
+		Network: b.Manifest.Name, Instance: cmp.Or(f.Instance, strings.ToLower(rand.Text())), Number: 1,
 		Bundle: b.Digest, Params: string(params), Charter: string(charter.Document), Proposed: change.Timestamp(now),
 	}
 	signature, err := change.Sign(f.Operator, terms.Statement())
@@ -78,12 +82,12 @@ func startSigned(s Services, history change.History, b *bundle.Bundle) (*Program
 	if err := history.Verify(); err != nil {
 		return nil, err
 	}
-	return new(Program).startVersion(s.Runtime, &history.InForce().Terms, b)
+	return cmp.Or(s.Like, new(Program)).startVersion(s.Runtime, &history.InForce().Terms, b)
 }
 
 // recordInstall writes the host's part first. A crash in between leaves a name
 // with no version, which counts as not installed.
-func recordInstall(db *store.DB, first *change.Record, b *bundle.Bundle) error {
+func recordInstall(db *store.DB, first *change.Record, b *bundle.Bundle, secret string) error {
 	names, err := Installed(db)
 	if err != nil {
 		return err
@@ -100,7 +104,7 @@ func recordInstall(db *store.DB, first *change.Record, b *bundle.Bundle) error {
 
 	batch := db.Network(first.Network).Begin()
 	defer batch.Discard()
-	batch.Put(store.KeySecret, []byte(rand.Text()+rand.Text()))
+	batch.Put(store.KeySecret, []byte(secret))
 	batch.EndStep() // the secret is in no entry
 	putRecord(batch, first)
 	batch.Put(store.KeyPaused, []byte("false")) // every call reads it, and only a key that exists stays in memory

@@ -128,11 +128,7 @@ func eachAssignment(assignments []string, usage string, assign func(name, value 
 }
 
 func amend(draft *change.Draft, file string) error {
-	source, err := bundle.ReadFile(file)
-	if err != nil {
-		return err
-	}
-	document, err := cuedoc.Amendment(file, source)
+	document, err := cuedoc.Amendment(file)
 	if err != nil {
 		return err
 	}

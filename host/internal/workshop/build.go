@@ -75,9 +75,9 @@ func (w *Workshop) rehearse(found Found) error {
 	}
 	program, err := engine.Start(w.Runtime, found.Bundle, params, charter)
 	if err != nil {
-		return withStack(err)
+		return engine.WithStack(err)
 	}
-	return errors.Join(withStack(program.Rehearse(nil)), program.Close())
+	return errors.Join(engine.WithStack(program.Rehearse(nil)), program.Close())
 }
 
 func (f Found) parseCharter() (*policy.Charter, error) {

@@ -67,7 +67,7 @@ func (w *Workshop) RunRule(ctx context.Context, slot, wasmFile string, input []b
 	}
 	rule, err := engine.StartRule(w.Runtime, t.name, t.wasm, t.slot, t.guard, t.setup)
 	if err != nil {
-		return RuleRun{}, withStack(err)
+		return RuleRun{}, engine.WithStack(err)
 	}
 	defer rule.Close()
 	if t.manifest != nil {
@@ -76,7 +76,7 @@ func (w *Workshop) RunRule(ctx context.Context, slot, wasmFile string, input []b
 		}
 	}
 	output, result, err := rule.Run(jsontree.Canonical(value))
-	return RuleRun{output, result.Fuel, string(result.Log)}, withStack(err)
+	return RuleRun{output, result.Fuel, string(result.Log)}, engine.WithStack(err)
 }
 
 // trialIn puts wasm in the slot. If it is nil, the slot keeps its own module.
@@ -106,11 +106,4 @@ func (w *Workshop) trialIn(ctx context.Context, slot string, wasm []byte, overri
 	t.wasm, t.guard = found.Files[bundle.FileRule(t.name)], charter.Guards[t.name]
 	t.setup.Params, err = found.Params(overrides)
 	return t, err
-}
-
-func withStack(err error) error {
-	if failure, ok := errors.AsType[*engine.Failure](err); ok && failure.Stack() != "" {
-		return fmt.Errorf("%w\n%s", err, failure.Stack())
-	}
-	return err
 }
