@@ -11,6 +11,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/skephost/skep/host/bench/meter"
@@ -32,28 +33,31 @@ func run() error {
 	servers, plugins := server.FullPlan, plugin.FullPlan
 	flag.StringVar(&servers.Skep, "skep", "../bin/skep", "the skep `binary` to measure")
 	flag.StringVar(&servers.Dir, "dir", ".", "a `directory` on a real disk, for the servers' temporary data")
-	only := flag.String("only", "", "measure one `part`: server or plugin")
+	only := flag.String("only", "", "measure one `part`: server, changes or plugin")
 	asJSON := flag.Bool("json", false, "report as JSON")
 	flag.Parse()
-	if *only != "" && *only != "server" && *only != "plugin" {
-		return fmt.Errorf("-only takes server or plugin, not %q", *only)
+	if !slices.Contains([]string{"", "server", "changes", "plugin"}, *only) {
+		return fmt.Errorf("-only takes server, changes or plugin, not %q", *only)
+	}
+	if *only != "plugin" && meter.IsInMemory(servers.Dir) {
+		return fmt.Errorf("%s is in memory, where a sync costs nothing; pass -dir with a directory on a disk", servers.Dir)
 	}
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	result := report.Report{Machine: meter.ThisMachine()}
-	if *only != "plugin" {
-		if meter.IsInMemory(servers.Dir) {
-			return fmt.Errorf("%s is in memory, where a sync costs nothing; pass -dir with a directory on a disk", servers.Dir)
+	for _, part := range []struct {
+		name    string
+		measure func() ([]report.Section, error)
+	}{
+		{"server", func() ([]report.Section, error) { return server.Measure(ctx, servers) }},
+		{"changes", func() ([]report.Section, error) { return server.MeasureChanges(ctx, servers) }},
+		{"plugin", func() ([]report.Section, error) { return plugin.Measure(ctx, plugins) }},
+	} {
+		if *only != "" && *only != part.name {
+			continue
 		}
-		sections, err := server.Measure(ctx, servers)
-		if err != nil {
-			return err
-		}
-		result.Sections = append(result.Sections, sections...)
-	}
-	if *only != "server" {
-		sections, err := plugin.Measure(ctx, plugins)
+		sections, err := part.measure()
 		if err != nil {
 			return err
 		}

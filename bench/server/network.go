@@ -35,7 +35,7 @@ func startNetwork(ctx context.Context, plan Plan, nodeURL string) (*network, err
 	}
 	n, configFile := &network{dir: dir}, filepath.Join(dir, "config.cue")
 	cmd := exec.CommandContext(ctx, plan.Skep, "serve", "pangle", "--json", "--listen", anyLoopbackPort,
-		"--config", configFile, "--data", filepath.Join(dir, "data"), "--rpc", chainWithNode+"="+nodeURL)
+		"--config", configFile, "--data", n.data(), "--rpc", chainWithNode+"="+nodeURL)
 	if err = os.WriteFile(configFile, config, 0o600); err == nil {
 		n.process, err = startProcess(cmd)
 	}
@@ -44,6 +44,8 @@ func startNetwork(ctx context.Context, plan Plan, nodeURL string) (*network, err
 	}
 	return n, nil
 }
+
+func (n *network) data() string { return filepath.Join(n.dir, "data") }
 
 func (n *network) remove() {
 	n.stop()

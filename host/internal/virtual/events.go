@@ -53,7 +53,7 @@ func (n *Network) Deliver(ctx context.Context, name string, events []Event) (Ans
 		})
 		cursor.Index++
 	}
-	return answerOf(n.Engine.Deliver(ctx, logs, cursor))
+	return answerOf(n.Engine.Deliver(ctx, n.Engine.Program().Version.Number, logs, cursor))
 }
 
 // asDecoded encodes arguments and decodes them again, so that a handler gets only what a chain could give.
