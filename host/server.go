@@ -63,6 +63,7 @@ func (s *Server) start(ctx context.Context, networks []string) error {
 	if err := s.startNetworks(ctx, networks); err != nil {
 		return err
 	}
+	s.workshop.Runtime.SpareCores()
 	s.gateway = gateway.New(options, s.networks)
 	server := &http.Server{
 		Handler:           s.gateway,

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -21,6 +22,7 @@ const (
 	rewrittenFile = "rewritten.wasm"
 	checksumFile  = "checksum"
 	maxEntryAge   = 30 * 24 * time.Hour
+	maxEntries    = 64 // of about 25 MB; every save under skep dev makes one
 )
 
 // A diskCache keeps a directory for each module, with its rewritten form, its
@@ -44,7 +46,7 @@ func openDiskCache(dir string) (*diskCache, error) {
 }
 
 // compile gives the program for a module. A nil cache keeps nothing.
-func (c *diskCache) compile(wasm []byte, memoryLimit int) (*program, error) {
+func (c *diskCache) compile(wasm []byte, memoryLimit, workers int) (*program, error) {
 	var entry string
 	if c != nil {
 		entry = filepath.Join(c.dir, fmt.Sprintf("%s%x-%d-v%d-%s", entryPrefix, sha256.Sum256(wasm), memoryLimit>>20, MeterVersion, wazeroVersion()))
@@ -57,11 +59,12 @@ func (c *diskCache) compile(wasm []byte, memoryLimit int) (*program, error) {
 		return nil, err
 	}
 	if c != nil {
-		if p, err := buildEntry(entry, rewritten); err == nil {
+		if p, err := buildEntry(entry, rewritten, workers); err == nil {
+			c.prune()
 			return p, nil
 		}
 	}
-	return newProgram(rewritten, "")
+	return newProgram(rewritten, "", workers)
 }
 
 // wazeroVersion is part of an entry's name because another wazero would add its
@@ -86,16 +89,16 @@ func loadEntry(entry string) (*program, error) {
 		return nil, err
 	}
 	_ = os.Chtimes(entry, time.Time{}, time.Now()) // at worst it is pruned early
-	return newProgram(rewritten, entry)
+	return newProgram(rewritten, entry, 1)
 }
 
-func buildEntry(entry string, rewritten []byte) (*program, error) {
+func buildEntry(entry string, rewritten []byte, workers int) (*program, error) {
 	draft, err := os.MkdirTemp(filepath.Dir(entry), entryPrefix+"draft-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(draft)
-	p, err := newProgram(rewritten, draft)
+	p, err := newProgram(rewritten, draft, workers)
 	if err != nil {
 		return nil, err
 	}
@@ -157,13 +160,19 @@ func checksum(entry string) (string, error) {
 	return list.String(), err
 }
 
-// prune removes, as far as it can, the entries and drafts that are long unused.
+// prune removes, as far as it can, the entries and drafts that are long unused, and all but the latest used.
 func (c *diskCache) prune() {
-	entries, _ := os.ReadDir(c.dir)
-	for _, e := range entries {
-		info, err := e.Info()
-		if err == nil && strings.HasPrefix(e.Name(), entryPrefix) && time.Since(info.ModTime()) > maxEntryAge {
-			_ = os.RemoveAll(filepath.Join(c.dir, e.Name()))
+	listed, _ := os.ReadDir(c.dir)
+	var entries []fs.FileInfo
+	for _, e := range listed {
+		if info, err := e.Info(); err == nil && strings.HasPrefix(e.Name(), entryPrefix) {
+			entries = append(entries, info)
+		}
+	}
+	slices.SortFunc(entries, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	for rank, entry := range entries {
+		if rank >= maxEntries || time.Since(entry.ModTime()) > maxEntryAge {
+			_ = os.RemoveAll(filepath.Join(c.dir, entry.Name()))
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -105,5 +106,21 @@ func TestUnusedEntriesArePruned(t *testing.T) {
 	newRuntime(t, dir)
 	if left := onlyMatch(t, dir, "*"); left != other {
 		t.Errorf("%s is left", left)
+	}
+}
+
+func TestOnlyTheLatestEntriesAreKept(t *testing.T) {
+	dir := t.TempDir()
+	newRuntime(t, dir)
+	for age := range maxEntries + 5 {
+		entry := filepath.Join(dir, fmt.Sprint(entryPrefix, age))
+		check(t, os.Mkdir(entry, 0o700))
+		check(t, os.Chtimes(entry, time.Time{}, time.Now().Add(-time.Duration(1+age)*time.Minute)))
+	}
+	compileAndCall(t, dir)
+	left, err := os.ReadDir(dir)
+	check(t, err)
+	if _, err := os.Stat(filepath.Join(dir, fmt.Sprint(entryPrefix, maxEntries-2))); err != nil || len(left) != maxEntries {
+		t.Errorf("%d entries are left, and the oldest that should be: %v", len(left), err)
 	}
 }

@@ -48,7 +48,7 @@ func (r *Runtime) Compile(wasm []byte, o Options) (*Module, error) {
 		return nil, err
 	}
 	memoryLimit := o.MemoryMiB << 20
-	p, err := r.cache.compile(wasm, memoryLimit)
+	p, err := r.compile(wasm, memoryLimit)
 	if err != nil {
 		return nil, err
 	}

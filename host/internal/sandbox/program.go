@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"sync"
 
 	"github.com/tetratelabs/wazero"
@@ -21,12 +20,12 @@ type program struct {
 
 // newProgram compiles a rewritten module, keeping the native code in nativeDir
 // unless that is empty.
-func newProgram(rewritten []byte, nativeDir string) (*program, error) {
+func newProgram(rewritten []byte, nativeDir string, workers int) (*program, error) {
 	p, err := emptyProgram(nativeDir)
 	if err != nil {
 		return nil, err
 	}
-	ctx := experimental.WithCompilationWorkers(context.Background(), runtime.GOMAXPROCS(0))
+	ctx := experimental.WithCompilationWorkers(context.Background(), workers)
 	if p.code, err = p.runtime.CompileModule(ctx, rewritten); err != nil {
 		return nil, errors.Join(fmt.Errorf("compile module: %w", err), p.close())
 	}

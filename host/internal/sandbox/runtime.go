@@ -12,8 +12,10 @@ import (
 	"errors"
 	"io"
 	"maps"
+	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/skephost/skep/host/internal/sandbox/rewrite"
 )
@@ -33,6 +35,9 @@ func Imports(wasm []byte) ([]string, error) { return rewrite.Imports(wasm) }
 type Runtime struct {
 	cache *diskCache // nil if there is none
 
+	sparing   atomic.Bool
+	compiling sync.Mutex // while sparing
+
 	mu   sync.Mutex
 	open map[io.Closer]struct{} // modules and plugins; nil once closed
 }
@@ -48,6 +53,19 @@ func NewRuntime(cacheDir string) (*Runtime, error) {
 		}
 	}
 	return r, nil
+}
+
+// SpareCores has modules compiled one at a time and on half the cores from now on, so that calls are not held up.
+func (r *Runtime) SpareCores() { r.sparing.Store(true) }
+
+func (r *Runtime) compile(wasm []byte, memoryLimit int) (*program, error) {
+	workers := runtime.GOMAXPROCS(0)
+	if r.sparing.Load() {
+		r.compiling.Lock()
+		defer r.compiling.Unlock()
+		workers = max(1, workers/2)
+	}
+	return r.cache.compile(wasm, memoryLimit, workers)
 }
 
 // Close closes the runtime's modules and plugins. Calls in flight finish.
