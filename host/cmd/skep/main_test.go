@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/skephost/skep/host/internal/build"
+	"github.com/skephost/skep/host/internal/privatefile"
 	"github.com/skephost/skep/internal/hosttest"
 )
 
@@ -70,13 +71,19 @@ func copyOfTheSource(t *testing.T) (dir string, replace func(file, old, replacem
 	dir = filepath.Join(root, "plugins", "pangle")
 	return dir, func(file, old, replacement string) {
 		t.Helper()
-		source, err := os.ReadFile(filepath.Join(dir, file))
-		must(t, err)
-		if !bytes.Contains(source, []byte(old)) {
-			t.Fatalf("%s has no %q", file, old)
-		}
-		must(t, os.WriteFile(filepath.Join(dir, file), bytes.Replace(source, []byte(old), []byte(replacement), 1), 0o600))
+		replaceIn(t, filepath.Join(dir, file), old, replacement)
 	}
+}
+
+// replaceIn saves in one step, as editors do.
+func replaceIn(t *testing.T, file, old, replacement string) {
+	t.Helper()
+	source, err := os.ReadFile(file)
+	must(t, err)
+	if !bytes.Contains(source, []byte(old)) {
+		t.Fatalf("%s has no %q", file, old)
+	}
+	must(t, privatefile.Write(file, bytes.Replace(source, []byte(old), []byte(replacement), 1)))
 }
 
 func TestABuildFromTheCheckoutIsTheStockBundle(t *testing.T) {

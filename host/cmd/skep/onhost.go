@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"strings"
@@ -11,7 +12,10 @@ import (
 	"github.com/skephost/skep/host/internal/remote"
 )
 
-const adminKeyVariable = "SKEP_ADMIN_KEY"
+const (
+	adminKeyVariable = "SKEP_ADMIN_KEY"
+	hostVariable     = "SKEP_HOST"
+)
 
 func adminKeyFromEnvironment() string { return strings.TrimSpace(os.Getenv(adminKeyVariable)) }
 
@@ -19,7 +23,7 @@ func adminKeyFromEnvironment() string { return strings.TrimSpace(os.Getenv(admin
 type hostFlags struct{ url, data string }
 
 func (f *hostFlags) addTo(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.url, "host", "http://127.0.0.1:8920", "the `URL` of the running host")
+	cmd.Flags().StringVar(&f.url, "host", cmp.Or(os.Getenv(hostVariable), "http://127.0.0.1:8920"), "the `URL` of the running host; "+hostVariable+" sets the default")
 	cmd.Flags().StringVar(&f.data, "data", "data", "its data `DIR`, for the keys there; "+adminKeyVariable+" comes first")
 }
 

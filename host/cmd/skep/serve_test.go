@@ -20,6 +20,14 @@ import (
 func serve(t testing.TB, args ...string) (*exec.Cmd, hosttest.Client) {
 	t.Helper()
 	cmd := command(append([]string{"serve", "--json", "--listen", "127.0.0.1:0"}, args...)...)
+	var serving struct{ Networks []struct{ URL string } }
+	must(t, json.NewDecoder(start(t, cmd)).Decode(&serving))
+	return cmd, hosttest.Client{T: t, URL: serving.Networks[0].URL}
+}
+
+// start runs a process until the test ends.
+func start(t testing.TB, cmd *exec.Cmd) (stdout io.Reader) {
+	t.Helper()
 	cmd.Stderr = t.Output()
 	stdout, err := cmd.StdoutPipe()
 	must(t, err)
@@ -28,9 +36,7 @@ func serve(t testing.TB, args ...string) (*exec.Cmd, hosttest.Client) {
 		_ = cmd.Process.Kill() // it may have ended already
 		_ = cmd.Wait()
 	})
-	var serving struct{ Networks []struct{ URL string } }
-	must(t, json.NewDecoder(stdout).Decode(&serving))
-	return cmd, hosttest.Client{T: t, URL: serving.Networks[0].URL}
+	return stdout
 }
 
 var threadID = regexp.MustCompile(`thread_[0-9a-f]{32}`)
