@@ -13,10 +13,11 @@ test:
 
 # Under the race detector a host takes ten times as long to start, so of package host this runs a test
 # or two for each of its goroutines' jobs. RACE_TESTS=. runs them all, in about ten minutes.
-RACE_TESTS = Misbehaving|OffTheWriter|TimersFire|BothTransports|LegacySSE|FormerOwner|EachWayOfPaying|ManyTransactions|APauseHoldsEffects|AStuckTransaction|ALaggingNode|ANodeThatLags|AWatcherStops
+RACE_TESTS = Misbehaving|OffTheWriter|TimersFire|BothTransports|LegacySSE|FormerOwner|EachWayOfPaying|ManyTransactions|APauseHoldsEffects|AStuckTransaction|ALaggingNode|ANodeThatLags|AWatcherStops|ASwitchFailsNoCall|NobodySeesAMigration|MovesWatchers
 test-race:
 	go test -vet=off -race -timeout 15m -run '$(RACE_TESTS)' ./host
-	go test -vet=off -race ./host/cmd/... $$(go list ./host/internal/... | grep -v /schema$$)
+	go test -vet=off -race -skip 'Tutorial|KindsOfSigner|KillDuringAMigration|ANewNetwork' ./host/cmd/...
+	go test -vet=off -race $$(go list ./host/internal/... | grep -Ev '/(schema|scaffold|scenario)$$')
 
 ASSEMBLYSCRIPT_RULE = examples/rules/assemblyscript-scoring
 
@@ -25,7 +26,7 @@ test-all: build e2e/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
 	cd e2e && npm test
 	cd bench && go test ./...
 
-GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/*
+GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/* ./examples/starter/... ./examples/rules/sized-detector ./examples/rules/tapered-scoring
 
 lint: e2e/node_modules contracts/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
 	go vet ./...

@@ -1,12 +1,16 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { writeFile } from "node:fs/promises";
+import { stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
-import { Host } from "./support/host.js";
+import { ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
+
+import { Agent, pang, transports } from "./support/agent.js";
+import { randomAddress, startChain } from "./support/chain.js";
+import { eventually, Host } from "./support/host.js";
 
 const project = fileURLToPath(new URL("../examples/rules/assemblyscript-scoring", import.meta.url));
 const wasm = join(project, "scoring.wasm");
@@ -35,10 +39,36 @@ test("the AssemblyScript rule fills the scoring slot, and pays what the Go rule 
   const input = join(host.dir, "work.json");
   const score = async (...rule) => JSON.parse((await host.run("rule", "run", ...rule, input)).stdout);
 
-  for (const [pang, work] of works) {
+  for (const [earned, work] of works) {
     await writeFile(input, JSON.stringify(work));
     const [go, assemblyScript] = await Promise.all([score("pangle/scoring"), score(wasm, "--slot", "pangle/scoring")]);
-    const worth = { amount: String(pang * 10n ** 18n) };
+    const worth = { amount: pang(earned) };
     assert.deepEqual({ work, go, assemblyScript }, { work, go: worth, assemblyScript: worth });
+  }
+});
+
+test("the AssemblyScript rule ships to a live network, whose clients are told and stay connected", async (t) => {
+  const [host, chain] = [await Host.create(t), await startChain(t)];
+  await host.start("--rpc", `Ethereum=${chain.url}`);
+  const agents = await Promise.all(Object.values(transports).map((Transport) => Agent.join(t, host.url, Transport)));
+  const told = new Set();
+  for (const agent of agents) agent.client.setNotificationHandler(ToolListChangedNotificationSchema, () => told.add(agent));
+
+  const change = join(host.dir, "scoring.change");
+  await host.command("propose", "--rule", `scoring=${wasm}`, "--set", "rewards.discovery=7", "-o", change);
+  await host.run("sign", change, "--key", join(host.data, "operator.key"), "--yes");
+  await host.run("apply", change, "--host", host.url);
+  await eventually("both clients are told", () => told.size === agents.length);
+
+  const running = join(host.dir, "running.skep");
+  await host.command("history", "-o", running);
+  const { modules } = JSON.parse((await host.run("inspect", running, "--json")).stdout);
+  assert.equal(modules.find(({ file }) => file === "rules/scoring.wasm").size, (await stat(wasm)).size);
+
+  for (const agent of agents) {
+    const token = randomAddress();
+    await agent.discover({ contractAddress: token, txHash: chain.mineTransfer(token) });
+    await eventually("the discovery is paid", async () => (await agent.rewards()).length > 0);
+    assert.deepEqual(await agent.rewards(), [["discovery useful", pang(7)]]);
   }
 });
