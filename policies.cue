@@ -100,7 +100,7 @@ _stateful: [
 	"skep.timer_set", "skep.timer_cancel",
 	"skep.ledger_post", "skep.ledger_reverse", "skep.ledger_balance",
 	"skep.effect_request", "skep.effect_cancel", "skep.deployment_get",
-	"skep.access_set", "skep.pause_get", "skep.pause_set",
+	"skep.access_set", "skep.pause_get", "skep.pause_set", "skep.secret_set",
 ]
 
 // What language runtimes import in order to start. The sandbox answers with fixed values, and has no files or sockets.

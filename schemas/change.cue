@@ -36,7 +36,14 @@ import "strings"
 	withdraws?: int & >=1 & <=1_000_000_000
 
 	proposed!: =~"^[0-9T:.Z-]{24}$"
-	note?:     strings.MaxRunes(1000) & =~"^[^\\p{C}\\p{Zl}\\p{Zp}]+$"
+	note?:     #Line
+
+	// What came of running recent history under the change, by the proposer's word.
+	replay?: #Line
+
+	// Only in the install: the address with which the host signs checkpoints.
+	checkpoints?: =~"^0x[0-9a-f]{40}$"
 }
 
+#Line:   strings.MaxRunes(1000) & =~"^[^\\p{C}\\p{Zl}\\p{Zp}]+$"
 #Digest: =~"^[0-9a-f]{64}$"

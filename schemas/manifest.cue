@@ -13,6 +13,9 @@ package schemas
 	// Values that the modules need as well, given to them with the params.
 	constants: {...}
 
+	// What the network's history holds that not everyone may see. An export lists it.
+	private: [...string]
+
 	protocol: #Limits
 
 	// Numbers the way in which the protocol stores its state. A network that has another must be migrated from it.
@@ -30,6 +33,15 @@ package schemas
 
 		// Inputs on which a module is tried before it may fill the slot.
 		examples: [...]
+
+		// For a rule that decides amounts, where they are, so that a rescore can say who gains. Each is
+		// a dotted path from "input", "output" or, if `each` leads to a list, from "item". Amounts are in base units.
+		pays?: {
+			asset!:  string
+			each?:   #RunPath
+			agent!:  #RunPath
+			amount!: #RunPath
+		}
 	}
 
 	signIn?: {
@@ -123,6 +135,7 @@ _parameter: "\\{[A-Za-z]+\\}"
 	memoryMiB: *64 | int & >=1
 }
 
+#RunPath:    =~"^(input|output|item)(\\.[^.]+)*$"
 #Name:       =~"^[a-z][a-z0-9-]{0,31}$"
 #Identifier: =~"^[a-z][a-z0-9_]{0,63}$"
 #Handler:    =~"^[a-zA-Z][a-zA-Z0-9_.-]{0,63}$"

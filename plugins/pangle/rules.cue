@@ -73,6 +73,7 @@ rules: scoring: {
 	description: "What does this useful work earn?"
 	input:       #Work
 	output:      #Worth
+	pays: {asset: "PANG", agent: "input.author", amount: "output.amount"}
 	examples: [
 		{_firstWork, _onAnomaly, kind: "discovery"},
 		{_onAnomaly, kind: "discovery", repeat: true, nthToday: 2, reputation: 10},
@@ -93,6 +94,9 @@ rules: scoring: {
 
 	// 1 for the author's first message of this type in its UTC day, 2 for the second, and so on.
 	nthToday?: int & >=1
+
+	// The wallet that is paid, in lower case.
+	author?: #Address
 
 	// The author's, in whole PANG.
 	reputation?: int

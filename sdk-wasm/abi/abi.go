@@ -38,6 +38,8 @@ const (
 	FuncEffectCancel  = "effect_cancel"  // (key of an effect) → "true", or "false" if it is too late
 	FuncDeploymentGet = "deployment_get" // () → Deployment or nothing
 
+	FuncSecretSet = "secret_set" // (key, Unix milliseconds in decimal)
+
 	FuncAccessSet = "access_set" // (address, Grant)
 	FuncPauseGet  = "pause_get"  // () → "true" or "false"
 	FuncPauseSet  = "pause_set"  // ("true" or "false")

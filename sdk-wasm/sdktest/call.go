@@ -69,7 +69,7 @@ func (c *call) run(code func()) error {
 
 var (
 	writing = []string{
-		abi.FuncStatePut, abi.FuncStateDelete, abi.FuncTimerSet, abi.FuncTimerCancel, abi.FuncLedgerPost,
+		abi.FuncStatePut, abi.FuncStateDelete, abi.FuncSecretSet, abi.FuncTimerSet, abi.FuncTimerCancel, abi.FuncLedgerPost,
 		abi.FuncLedgerReverse, abi.FuncEffectRequest, abi.FuncEffectCancel, abi.FuncAccessSet, abi.FuncPauseSet,
 	}
 	closedToMigrations = []string{
@@ -103,6 +103,7 @@ func (c *call) serve(function string, a, b []byte) []byte {
 	case abi.FuncFacts:
 		return wire.Marshal(sdk.Each(argument[[]abi.FactQuery](a), c.answer))
 	case abi.FuncToolCheck:
+	case abi.FuncSecretSet: // only an export would show it
 	case abi.FuncTimerSet:
 		timer := argument[abi.Timer](a)
 		c.books.alarms[c.alarmOf(timer)] = max(timer.At, c.header.Time)

@@ -16,6 +16,7 @@ type Manifest struct {
 	Description string              `json:"description"`
 	Params      *Schema             `json:"params"`
 	Constants   json.RawMessage     `json:"constants"`
+	Private     []string            `json:"private"`
 	Protocol    Limits              `json:"protocol"`
 	Layout      int                 `json:"layout"`
 	Rules       map[string]Slot     `json:"rules"`
@@ -43,6 +44,15 @@ type Slot struct {
 	Heavy       bool    `json:"heavy"`
 
 	Examples []json.RawMessage `json:"examples"`
+	Pays     *Pays             `json:"pays,omitempty"`
+}
+
+// Pays says where, in a run of a rule, the amounts are that it decides.
+type Pays struct {
+	Asset  string `json:"asset"`
+	Each   string `json:"each,omitempty"`
+	Agent  string `json:"agent"`
+	Amount string `json:"amount"`
 }
 
 // SignIn is the bundle's part in wallet sign-in.

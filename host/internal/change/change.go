@@ -24,6 +24,9 @@ type Terms struct {
 	Withdraws uint64 `json:"withdraws,omitempty"`
 	Proposed  string `json:"proposed"`
 	Note      string `json:"note,omitempty"`
+	Replay    string `json:"replay,omitempty"`
+
+	Checkpoints string `json:"checkpoints,omitempty"`
 }
 
 // Change is terms with their signatures.
@@ -42,12 +45,18 @@ func (t *Terms) text() []byte {
 		text = fmt.Appendf(text, "Replaces: version %d, sha256:%s\n", t.Number-1, t.Replaces)
 	}
 	text = fmt.Appendf(text, "Bundle: sha256:%s\nParams: sha256:%s\nCharter: sha256:%s\n", t.Bundle, bundle.Digest([]byte(t.Params)), bundle.Digest([]byte(t.Charter)))
+	if t.Checkpoints != "" {
+		text = fmt.Appendf(text, "Checkpoints are signed by: %s\n", t.Checkpoints)
+	}
 	if t.Withdraws != 0 {
 		text = fmt.Appendf(text, "Withdraws: the rules of version %d and later\n", t.Withdraws)
 	}
 	text = fmt.Appendf(text, "Proposed: %s\n", t.Proposed)
 	if t.Note != "" {
 		text = fmt.Appendf(text, "Proposer's note: %s\n", t.Note)
+	}
+	if t.Replay != "" {
+		text = fmt.Appendf(text, "Proposer's replay: %s\n", t.Replay)
 	}
 	return text
 }

@@ -101,6 +101,7 @@ var hostFunctions = map[string]hostFunction{
 	abi.FuncDeploymentGet: {call: (*attempt).deploymentGet},
 	abi.FuncStatePut:      {call: (*attempt).statePut, writes: true},
 	abi.FuncStateDelete:   {call: (*attempt).stateDelete, writes: true},
+	abi.FuncSecretSet:     {call: (*attempt).secretSet, writes: true},
 	abi.FuncTimerSet:      {call: (*attempt).timerSet, writes: true},
 	abi.FuncTimerCancel:   {call: (*attempt).timerCancel, writes: true},
 	abi.FuncLedgerPost:    {call: (*attempt).ledgerPost, writes: true, outward: true},

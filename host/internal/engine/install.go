@@ -35,6 +35,7 @@ func Install(s Services, f Founding) (*Network, error) {
 	if err := policy.Admit(f.Bundle); err != nil {
 		return nil, err
 	}
+	f.Secret = cmp.Or(f.Secret, rand.Text()+rand.Text())
 	first, err := f.firstRecord(s.Clock.Now())
 	if err != nil {
 		return nil, err
@@ -44,7 +45,7 @@ func Install(s Services, f Founding) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := recordInstall(s.DB, first, f.Bundle, cmp.Or(f.Secret, rand.Text()+rand.Text())); err != nil {
+	if err := recordInstall(s.DB, first, f.Bundle, f.Secret); err != nil {
 		return nil, errors.Join(err, program.Close())
 	}
 	return run(s, history, program)
@@ -70,12 +71,14 @@ func (f Founding) firstRecord(now time.Time) (*change.Record, error) {
 	terms := change.Terms{
 		Network: b.Manifest.Name, Instance: cmp.Or(f.Instance, strings.ToLower(rand.Text())), Number: 1,
 		Bundle: b.Digest, Params: string(params), Charter: string(charter.Document), Proposed: change.Timestamp(now),
+		Checkpoints: ethsig.Address(checkpointKey([]byte(f.Secret))),
 	}
 	signature, err := change.Sign(f.Operator, terms.Statement())
-	return &change.Record{
-		Change: change.Change{Terms: terms, Signatures: []change.Signature{signature}},
-		State:  change.Applied, Entry: 1, AcceptedAt: now.UnixMilli(), DueAt: now.UnixMilli(), EndedAt: now.UnixMilli(),
-	}, err
+	return installed(change.Change{Terms: terms, Signatures: []change.Signature{signature}}, now.UnixMilli()), err
+}
+
+func installed(c change.Change, at int64) *change.Record {
+	return &change.Record{Change: c, State: change.Applied, Entry: 1, AcceptedAt: at, DueAt: at, EndedAt: at}
 }
 
 func startSigned(s Services, history change.History, b *bundle.Bundle) (*Program, error) {
@@ -106,10 +109,14 @@ func recordInstall(db *store.DB, first *change.Record, b *bundle.Bundle, secret 
 	defer batch.Discard()
 	batch.Put(store.KeySecret, []byte(secret))
 	batch.EndStep() // the secret is in no entry
+	new(Head).append(batch, writeInstall(batch, first))
+	return batch.Commit()
+}
+
+func writeInstall(batch *store.Batch, first *change.Record) *Entry {
 	putRecord(batch, first)
 	batch.Put(store.KeyPaused, []byte("false")) // every call reads it, and only a key that exists stays in memory
-	new(Head).append(batch, &Entry{Time: uint64(first.AcceptedAt), Role: RoleChange, Handler: "install", Input: wire.Marshal(first.Change)})
-	return batch.Commit()
+	return &Entry{Time: uint64(first.AcceptedAt), Role: RoleChange, Handler: "install", Input: wire.Marshal(first.Change)}
 }
 
 // Installed returns the names of the installed networks, oldest first.

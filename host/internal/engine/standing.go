@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/change"
@@ -69,9 +70,13 @@ func recordKey(entry uint64) string { return store.AreaChanges + store.Number(en
 func putRecord(w store.Writer, r *change.Record) { w.Put(recordKey(r.Entry), wire.Marshal(r)) }
 
 // StoredHistory returns a network's changes, or nil if there is no such network.
-func StoredHistory(db *store.DB, name string) (history change.History, err error) {
+func StoredHistory(db *store.DB, name string) (change.History, error) {
 	state := db.Network(name).Snapshot()
 	defer state.Discard()
+	return readHistory(state)
+}
+
+func readHistory(state store.Reader) (history change.History, err error) {
 	scanErr := state.Scan(store.Range{Prefix: store.AreaChanges}, func(_ string, stored []byte) bool {
 		history = append(history, new(change.Record))
 		err = wire.Unmarshal(stored, history[len(history)-1])
@@ -85,7 +90,7 @@ func StoredHistory(db *store.DB, name string) (history change.History, err error
 
 // StoredBundle returns the bundle that a change of some network names.
 func StoredBundle(db *store.DB, digest string) (*bundle.Bundle, error) {
-	packed, err := db.Host().Get(store.AreaBundles + digest)
+	packed, err := PackedBundle(db, digest)
 	if err != nil {
 		return nil, err
 	}
@@ -103,5 +108,32 @@ func (n *Network) PackedBundle(digest string) ([]byte, error) {
 	if !n.History().Names(digest) {
 		return nil, nil
 	}
-	return n.db.Host().Get(store.AreaBundles + digest)
+	return PackedBundle(n.db, digest)
+}
+
+// PackedBundle returns a stored bundle's file, unchecked.
+func PackedBundle(db *store.DB, digest string) ([]byte, error) {
+	packed, err := db.Host().Get(store.AreaBundles + digest)
+	if err == nil && packed == nil {
+		err = fmt.Errorf("the bundle sha256:%.64s is missing", digest)
+	}
+	return packed, err
+}
+
+// KeepBundle stores a bundle's file under its digest.
+func KeepBundle(db *store.DB, packed []byte) error {
+	shared := db.Host().Begin()
+	defer shared.Discard()
+	shared.Put(store.AreaBundles+bundle.Digest(packed), packed)
+	return shared.Commit()
+}
+
+// Record returns the record of a change that the entry wrote, or nil.
+func (e *Entry) Record() *change.Record {
+	for _, w := range e.Writes {
+		if record := new(change.Record); e.Role == RoleChange && strings.HasPrefix(w.Key, store.AreaChanges) && wire.Unmarshal(w.Value, record) == nil {
+			return record
+		}
+	}
+	return nil
 }

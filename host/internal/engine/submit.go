@@ -6,7 +6,6 @@ import (
 
 	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/change"
-	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
@@ -27,7 +26,7 @@ func (n *Network) Submit(c *change.Change, packed []byte, vet func(inForce, next
 		return unfit(err)
 	}
 	if err = unfit(vet(s.program, next)); err == nil && !s.history.Names(b.Digest) {
-		err = n.keepBundle(b)
+		err = KeepBundle(n.db, b.Packed)
 	}
 	if err == nil {
 		err = n.commit(RoleChange, accept{*c, next})
@@ -87,13 +86,6 @@ func unfit(err error) error {
 		return err
 	}
 	return change.Refuse("unfit_change", "%v", WithStack(err))
-}
-
-func (n *Network) keepBundle(b *bundle.Bundle) error {
-	shared := n.db.Host().Begin()
-	defer shared.Discard()
-	shared.Put(store.AreaBundles+b.Digest, b.Packed)
-	return shared.Commit()
 }
 
 // accept starts a change's timelock.

@@ -30,6 +30,8 @@ const (
 	AreaTimers       = "t" // handler, key → timer
 	AreaTimersDue    = "d" // time, handler, key
 	AreaTimersFailed = "p" // the version under which it last failed, handler, key
+	AreaSecrets      = "h" // the protocol's key → since when and until when exports stop short
+	AreaSecretsByEnd = "g" // that time, key → the first entry that is secret
 	AreaBalances     = "b" // asset, account → amount
 	AreaPostings     = "l" // key → posting
 	AreaPaidOut      = "m" // asset, wallet → running totals that caps are read from

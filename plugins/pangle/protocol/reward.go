@@ -83,7 +83,7 @@ func earn(c *sdk.Call, award *Award, work slots.Work) error {
 		}
 		award.Withdrawn = earlier.Withdrawn
 	}
-	work.Reputation = agents.Load(award.Wallet).Reputation
+	work.Author, work.Reputation = award.Wallet, agents.Load(award.Wallet).Reputation
 	award.Amount, award.EarnedAt = scoring.Run(work).Amount, c.Now.Unix()
 	if award.Amount.IsZero() || c.Role != abi.RoleOperator && award.waitsItsTurn() {
 		return nil

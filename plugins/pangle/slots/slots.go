@@ -38,14 +38,15 @@ const (
 
 // Work is the scoring rule's input.
 type Work struct {
-	Kind        WorkKind `json:"kind"`
-	Repeat      bool     `json:"repeat"`
-	NthToday    int      `json:"nthToday"`
-	Reputation  int64    `json:"reputation"`
-	Chain       string   `json:"chain,omitempty"`
-	AnomalyType string   `json:"anomalyType,omitempty"`
-	Conclusion  string   `json:"conclusion,omitempty"`
-	Bounty      *Offer   `json:"bounty,omitempty"`
+	Kind        WorkKind    `json:"kind"`
+	Repeat      bool        `json:"repeat"`
+	NthToday    int         `json:"nthToday"`
+	Author      sdk.Address `json:"author,omitempty"`
+	Reputation  int64       `json:"reputation"`
+	Chain       string      `json:"chain,omitempty"`
+	AnomalyType string      `json:"anomalyType,omitempty"`
+	Conclusion  string      `json:"conclusion,omitempty"`
+	Bounty      *Offer      `json:"bounty,omitempty"`
 }
 
 // WorkKind is what a reward is for.

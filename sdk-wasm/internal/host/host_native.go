@@ -37,5 +37,6 @@ const (
 	DeploymentGet = abi.FuncDeploymentGet
 	EffectCancel  = abi.FuncEffectCancel
 	EffectRequest = abi.FuncEffectRequest
+	SecretSet     = abi.FuncSecretSet
 	ToolCheck     = abi.FuncToolCheck
 )

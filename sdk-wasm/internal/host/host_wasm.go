@@ -95,3 +95,6 @@ func EffectCancel(a *byte, aLen uint32, b *byte, bLen uint32) int32
 
 //go:wasmimport skep deployment_get
 func DeploymentGet(a *byte, aLen uint32, b *byte, bLen uint32) int32
+
+//go:wasmimport skep secret_set
+func SecretSet(a *byte, aLen uint32, b *byte, bLen uint32) int32
