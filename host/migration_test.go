@@ -105,7 +105,7 @@ func TestNobodySeesAMigrationHalfDoneAndItGoesOnAfterARestart(t *testing.T) {
 	// The timer that the migration left has no handler any more, and says so.
 	d.Clock.Skip(time.Hour)
 	d.await("failedTimers.0.key", "left")
-	d.status().Is("failedTimers.#", 1).Says("an earlier version left waiting")
+	d.status().Is("failedTimers.#", 1).Says("an earlier version left it waiting")
 	hosttest.Eventually(t, "the undo log is gone", func() bool { return len(d.stored(store.AreaUndo)) == 0 })
 }
 

@@ -32,4 +32,5 @@ const (
 	ReasonTooLarge    = "too_large"   // the answer is more than a call may be given; asking again will not help
 	ReasonMalformed   = "malformed"   // the question is; asking again will not help
 	ReasonUnreachable = "unreachable"
+	ReasonNotRecorded = "not_recorded" // only in a replay under other rules: history lacks it
 )

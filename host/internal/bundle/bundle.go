@@ -92,6 +92,15 @@ func ReadFile(path string) ([]byte, error) {
 	return Read(file, path)
 }
 
+// ReadModule is [ReadFile] for a rule that a command line names.
+func ReadModule(path string) ([]byte, error) {
+	wasm, err := ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("%w; skep build makes a .wasm file of a rule's source", err)
+	}
+	return wasm, nil
+}
+
 // Read reads a bundle, a module or a rule's input, and stops at one that is too large.
 func Read(source io.Reader, name string) ([]byte, error) {
 	content, err := io.ReadAll(io.LimitReader(source, MaxSize+1))

@@ -188,7 +188,7 @@ func (b Book) inFlight(wallet string, nonce uint64) (*Effect, error) {
 		return nil, cmp.Or(err, errLostFlight)
 	}
 	e, err := Load(b.store(), flight.Key)
-	if e == nil {
+	if e == nil || e.State != Sent {
 		return nil, cmp.Or(err, errLostFlight)
 	}
 	return e, nil

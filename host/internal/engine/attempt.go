@@ -55,7 +55,7 @@ var headerCodec = wire.For[abi.Header]()
 func (a *attempt) run(input []byte) (Reply, error) {
 	a.module = protocolModule
 	if a.header.Role == abi.RoleTimer && a.program.Handlers[a.header.Handler] != abi.KindTimer {
-		return Reply{}, misuse("it has no handler for %q, which an earlier version left waiting", a.header.Handler)
+		return Reply{}, misuse("it has no handler for %q: %w", a.header.Handler, errNoHandler)
 	}
 	message := headerCodec.Append(make([]byte, 0, 256+len(input)), &a.header)
 	result, err := a.program.protocol.call(append(append(message, '\n'), input...), a)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/skephost/skep/host/internal/change"
+	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
@@ -139,6 +140,9 @@ func (e enact) apply(w *writer, now int64) error {
 	if err != nil {
 		return err
 	}
+	if err := w.checkRipe(&record, now); err != nil {
+		return err
+	}
 	inForce := w.standing.program
 	if record.State == change.Pending {
 		if err := e.next.checkState(inForce, w.batch); err != nil {
@@ -157,6 +161,20 @@ func (e enact) apply(w *writer, now int64) error {
 	record.State, record.EndedAt = change.Applied, now
 	w.note(record, e.next)
 	return nil
+}
+
+// checkRipe repeats on the writer what the changer has seen, so that a replay checks it too.
+func (w *writer) checkRipe(record *change.Record, now int64) error {
+	if record.DueAt > now {
+		return errors.New("the change's timelock has not passed")
+	} else if record.State != change.Migrating {
+		return nil
+	}
+	at, err := store.Load[progress](w.batch, store.KeyMigration)
+	if err == nil && !at.done() {
+		return errors.New("the change's migration is not done")
+	}
+	return err
 }
 
 type abandon struct {

@@ -26,6 +26,8 @@ const (
 // errMissing drops an attempt that asked for something which is not at hand.
 var errMissing = errors.New("the call needs what is not at hand")
 
+var errTooManyFacts = errors.New("it needs too many facts")
+
 // dossier is what has been gathered for a call, away from the writer, between
 // its attempts: the answers to its questions and the outputs of its heavy rules.
 type dossier struct {
@@ -58,10 +60,10 @@ func (d *dossier) find(key string, errand func(context.Context) ([]byte, error))
 // missing is the error with which to drop an attempt, or to fail it if it has had its share.
 func (d *dossier) missing() error {
 	if d.rounds >= maxRounds {
-		return misuse("it still lacked facts after %d rounds of fetching; ask for several before looking at any", maxRounds)
+		return misuse("%w: it still lacked facts after %d rounds of fetching; ask for several before looking at any", errTooManyFacts, maxRounds)
 	}
 	if len(d.found) > maxFactsPerCall {
-		return misuse("it asked for more than %d facts", maxFactsPerCall)
+		return misuse("%w: it asked for more than %d facts", errTooManyFacts, maxFactsPerCall)
 	}
 	return errMissing
 }

@@ -75,12 +75,14 @@ type reported struct{ effect.Report }
 
 func (r reported) apply(w *writer, now int64) error { return r.Apply(w.book(now)) }
 
+type delivery struct {
+	abi.Delivery
+	Cursor effect.Cursor `json:"cursor"` // so that the entry says all that it does
+}
+
 // Deliver gives events to a watcher's handler, and moves its cursor in the same transaction.
 func (n *Network) Deliver(ctx context.Context, version uint64, events []abi.Event, to effect.Cursor) error {
-	input := wire.Marshal(struct {
-		abi.Delivery
-		Cursor effect.Cursor `json:"cursor"` // so that the entry says all that it does
-	}{abi.Delivery{Watcher: to.Watcher, Events: events}, to})
+	input := wire.Marshal(delivery{abi.Delivery{Watcher: to.Watcher, Events: events}, to})
 	_, err := n.do(ctx, &job{Call: Call{Role: abi.RoleChain, Handler: to.Watcher, Input: input, Version: version}, cursor: &to}, n.command)
 	return err
 }

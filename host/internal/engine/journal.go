@@ -3,7 +3,6 @@ package engine
 import (
 	"crypto/sha256"
 	"errors"
-	"fmt"
 
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -34,6 +33,7 @@ type Entry struct {
 	Reply, ReplyMeta []byte
 	Refusal          []byte // JSON of the abi.Refusal, if that is how it ended
 	Failure          string // the cause, if a plugin failed
+	Exhausted        bool   // by running out of fuel, or of rounds of fetching
 	Writes           []store.Write
 
 	// Fuel means something only beside the version of the meter that counted it.
@@ -45,6 +45,9 @@ const (
 	RoleChange abi.Role = "change" // a step in the life of a change, which the handler names
 	RoleHost   abi.Role = "host"   // an effect.Report or a pause, likewise
 )
+
+// IsCall reports that a plugin ran.
+func (e *Entry) IsCall() bool { return e.Role != RoleChange && e.Role != RoleHost }
 
 // FactRecord is a fact that a call used.
 type FactRecord struct {
@@ -97,23 +100,4 @@ func readHead(state store.Reader) (head Head, err error) {
 		return false
 	})
 	return head, errors.Join(scanErr, err)
-}
-
-// WalkJournal visits every entry in order, and fails at the first that does not link to the one before.
-func WalkJournal(state store.Reader, visit func(*Entry) error) (err error) {
-	var head Head
-	scanErr := state.Scan(store.Range{Prefix: store.AreaJournal}, func(_ string, stored []byte) bool {
-		var entry *Entry
-		if entry, err = store.Decode[Entry](stored); err != nil {
-			return false
-		}
-		if entry.Seq != head.Seq+1 || entry.Previous != head.Hash {
-			err = fmt.Errorf("the journal's chain breaks after entry %d", head.Seq)
-			return false
-		}
-		head = Head{Seq: entry.Seq, Hash: sha256.Sum256(stored)}
-		err = visit(entry)
-		return err == nil
-	})
-	return errors.Join(scanErr, err)
 }

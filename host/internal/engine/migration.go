@@ -30,6 +30,12 @@ type progress struct {
 
 func (p *progress) done() bool { return p.Steps > 0 && len(p.Cursor) == 0 }
 
+func (p *progress) step(inForce, next *Program) *job {
+	return &job{migrator: next, Call: Call{
+		Role: abi.RoleMigration, Handler: abi.MigrationFrom(inForce.Manifest.Layout), Input: wire.Marshal(abi.Progress{Cursor: p.Cursor}),
+	}}
+}
+
 func undoLogOf(r *change.Record) store.UndoLog {
 	return store.UndoLog(store.AreaUndo + store.Number(r.Entry))
 }
@@ -51,9 +57,7 @@ func (c *changer) migrate(s *standing, open *change.Record) (done bool, err erro
 	if limit := s.program.Charter.MaxMigration; c.now()-int64(at.BeganAt) > limit.Milliseconds() {
 		return false, c.abandon(open, fmt.Errorf("its migration was not done after %d steps and %s, the charter's maxMigration", at.Steps, limit))
 	}
-	j := &job{migrator: c.next, Call: Call{
-		Role: abi.RoleMigration, Handler: abi.MigrationFrom(s.program.Manifest.Layout), Input: wire.Marshal(abi.Progress{Cursor: at.Cursor}),
-	}}
+	j := at.step(s.program, c.next)
 	if _, err = c.do(context.Background(), j, c.command); j.cause != nil && !errors.Is(err, ErrStopped) {
 		return false, c.abandon(open, fmt.Errorf("step %d of its migration: %w", at.Steps+1, j.cause))
 	}
@@ -105,6 +109,9 @@ type undo struct{}
 
 func (undo) apply(w *writer, now int64) error {
 	record := w.standing.migration()
+	if record == nil || record.State != change.Undoing {
+		return errNothingToDo
+	}
 	undid, err := undoLogOf(record).Undo(w.batch)
 	if err == nil && !undid {
 		w.giveUp(*record, now)
@@ -116,6 +123,9 @@ func (undo) apply(w *writer, now int64) error {
 type forget struct{}
 
 func (forget) apply(w *writer, _ int64) error {
+	if w.standing.migration() != nil {
+		return errNothingToDo
+	}
 	if forgot, err := store.UndoLog(store.AreaUndo).Forget(w.batch); forgot || err != nil {
 		return err
 	}

@@ -43,6 +43,7 @@ type Network struct {
 	facts   Facts
 	clock   Clock
 	log     *slog.Logger
+	alter   Alter // only in a replay
 
 	published atomic.Pointer[standing]
 	switching sync.RWMutex // held while a new one commits

@@ -67,7 +67,7 @@ func (p *pinnedRules) start(name, slot string, version *change.Record) error {
 	if p.started.Contains(name) {
 		return nil
 	}
-	b, err := StoredBundle(p.db, version.Bundle)
+	terms, b, err := p.load(version.Terms)
 	if err != nil {
 		return err
 	}
@@ -75,7 +75,7 @@ func (p *pinnedRules) start(name, slot string, version *change.Record) error {
 	if err != nil {
 		return misuse("in version %d, %w", version.Number, err)
 	}
-	rule, err := startRule(p.runtime, name, b.Files[bundle.FileRule(slot)], contract, nil, setupOf(b, []byte(version.Params)), p.Program().rules[slot])
+	rule, err := startRule(p.runtime, name, b.Files[bundle.FileRule(slot)], contract, nil, setupOf(b, []byte(terms.Params)), p.Program().rules[slot])
 	if err == nil {
 		p.started.Add(name, rule)
 	}

@@ -26,6 +26,11 @@ func StartRule(runtime *sandbox.Runtime, name string, wasm []byte, slot bundle.S
 	return startRule(runtime, name, wasm, slot, guard, setup, nil)
 }
 
+// StartRuleOf is [StartRule] for what fills one of a bundle's slots.
+func StartRuleOf(runtime *sandbox.Runtime, b *bundle.Bundle, slot string, params []byte, guard *policy.Guard) (*Rule, error) {
+	return StartRule(runtime, slot, b.Files[bundle.FileRule(slot)], b.Manifest.Rules[slot], guard, setupOf(b, params))
+}
+
 func startRule(runtime *sandbox.Runtime, name string, wasm []byte, slot bundle.Slot, guard *policy.Guard, setup abi.Setup, like *Rule) (*Rule, error) {
 	started, err := startModule(runtime, "rule "+name, wasm, slot.Limits, setup, cmp.Or(like, new(Rule)).module)
 	if err != nil {

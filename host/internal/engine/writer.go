@@ -34,6 +34,9 @@ type job struct {
 	migrator *Program       // if it is a step of that one's migration
 	act      act            // if no plugin runs
 
+	recorded *Entry // if it is being replayed
+	altered  bool   // under another version than it had
+
 	reply Reply
 	err   error
 	cause error // of a refusal
@@ -49,9 +52,14 @@ type writer struct {
 	batch    *store.Batch
 	writes   []store.Write // of the whole group
 	warn     rate.Sometimes
+	journal  func(*Entry) // ends the batch's step with an entry
 }
 
 func (w *writer) run() {
+	w.journal = func(entry *Entry) {
+		w.head.append(w.batch, entry)
+		w.writes = append(w.writes, entry.Writes...)
+	}
 	for first := range w.queue {
 		group := w.runGroup(first)
 		for _, j := range group {
@@ -123,18 +131,14 @@ func (w *writer) runCall(j *job) (Reply, error) {
 	}
 	entry := &Entry{
 		Time: uint64(now), Role: j.Role, Handler: j.Handler, Caller: j.Caller,
-		Input: j.Input, Seed: w.seed(&j.Call, occasion), IdempotencyKey: j.IdempotencyKey, Meter: sandbox.MeterVersion,
+		Input: j.Input, Seed: w.seed(j, occasion), IdempotencyKey: j.IdempotencyKey, Meter: sandbox.MeterVersion,
 	}
 	a := w.newAttempt(j, w.standing, w.batch, now)
 	a.batch, a.writes, a.seq, a.book, a.header.Seed = w.batch, w.batch, w.head.Seq+1, book, hex.EncodeToString(entry.Seed)
 	if j.Role == abi.RoleWallet { // signing in is no consent to pay
 		a.book.Ledger.Caller, a.consent = j.Caller, effect.Consent{Wallet: j.Caller, Handler: j.Handler, Input: j.Input}
 	}
-	run := (*attempt).run
-	if j.migrator != nil {
-		run = w.runMigration
-	}
-	reply, cause := run(a, j.Input)
+	reply, cause := w.runHandler(j, a)
 	refusal, err := w.settle(a, cause)
 	if err != nil {
 		return Reply{}, err
@@ -154,7 +158,7 @@ func (w *writer) runCall(j *job) (Reply, error) {
 
 	entry.Refusal, j.cause = wire.Marshal(refusal), cause
 	if _, failed := errors.AsType[*Failure](cause); failed {
-		entry.Failure = cause.Error()
+		entry.Failure, entry.Exhausted = cause.Error(), exhausts(cause)
 	}
 	if j.alarm != nil {
 		if err := w.backOff(j.alarm, now, cause); err != nil {
@@ -164,6 +168,17 @@ func (w *writer) runCall(j *job) (Reply, error) {
 	// What may pass on another try is not the key's last word.
 	w.record(entry, entry.Failure == "" && refusal.RetryAfter == 0)
 	return Reply{}, refusal
+}
+
+func (w *writer) runHandler(j *job, a *attempt) (Reply, error) {
+	run := (*attempt).run
+	if j.migrator != nil {
+		run = w.runMigration
+	}
+	if j.recorded != nil {
+		return j.rerun(a, run)
+	}
+	return run(a, j.Input)
 }
 
 // checkTurn keeps a call from a version that it was not meant for, and from a state that is half migrated.
@@ -181,8 +196,7 @@ func (w *writer) record(entry *Entry, final bool) {
 	if final && entry.IdempotencyKey != "" {
 		w.batch.Put(idempotencyKey(entry.Role, entry.Caller, entry.IdempotencyKey), []byte(store.Number(w.head.Seq+1)))
 	}
-	w.head.append(w.batch, entry)
-	w.writes = append(w.writes, entry.Writes...)
+	w.journal(entry)
 }
 
 func idempotencyKey(role abi.Role, caller, key string) string {
@@ -229,9 +243,12 @@ func (w *writer) takeOccasion(j *job, book effect.Book) (uint64, error) {
 	return store.Add(w.batch, store.AreaCallCounts+j.Handler+"/"+j.Caller, 1)
 }
 
-func (w *writer) seed(call *Call, occasion uint64) []byte {
+func (w *writer) seed(j *job, occasion uint64) []byte {
+	if j.recorded != nil {
+		return j.recorded.Seed
+	}
 	mac := hmac.New(sha256.New, w.secret)
-	mac.Write([]byte(store.Number(occasion) + call.Handler + "\n" + call.Caller + "\n"))
-	mac.Write(call.Input)
+	mac.Write([]byte(store.Number(occasion) + j.Handler + "\n" + j.Caller + "\n"))
+	mac.Write(j.Input)
 	return mac.Sum(nil)
 }

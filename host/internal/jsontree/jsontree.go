@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"strings"
 
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
@@ -51,4 +52,13 @@ func Text(value any) string {
 		return text
 	}
 	return string(Canonical(value))
+}
+
+// At returns the value at a dotted path of objects, or nil.
+func At(value any, path string) any {
+	for step := range strings.SplitSeq(path, ".") {
+		object, _ := value.(Object)
+		value = object[step]
+	}
+	return value
 }

@@ -19,5 +19,7 @@ func Collected(wallet string) string { return wallet + "/collected" }
 
 // Shift is the host's own posting, to or from one of those accounts. It checks nothing.
 func (l Ledger) Shift(key, asset, from, to string, amount *big.Int) error {
-	return l.book(store.AreaPostings+"="+key, entry{asset, from, to, amount, uint64(l.Now.UnixMilli())})
+	return l.book(shiftKey(key), entry{asset, from, to, amount, uint64(l.Now.UnixMilli())})
 }
+
+func shiftKey(key string) string { return store.AreaPostings + "=" + key }

@@ -18,8 +18,7 @@ import (
 type Guard struct {
 	name, source string
 
-	mu  sync.Mutex // a CUE value is not for concurrent use
-	cue cue.Value
+	idle sync.Pool // of *cue.Value, which is not for concurrent use
 }
 
 func compileGuard(slot, source string) (*Guard, error) {
@@ -28,18 +27,19 @@ func compileGuard(slot, source string) (*Guard, error) {
 	if _, err := parser.ParseFile(name, source); err != nil {
 		return nil, cuedoc.Explain(err)
 	}
-	value := cuecontext.New().CompileString(source+"\ninput: _\noutput: _\n", cue.Filename(name))
-	if err := value.Validate(); err != nil {
+	g := &Guard{name: name, source: source}
+	g.idle.New = func() any {
+		return new(cuecontext.New().CompileString(source+"\ninput: _\noutput: _\n", cue.Filename(name)))
+	}
+	if err := g.idle.Get().(*cue.Value).Validate(); err != nil {
 		return nil, cuedoc.Explain(err)
 	}
-	return &Guard{name: name, source: source, cue: value}, nil
+	return g, nil
 }
 
 // Check fails unless the guard holds. One that cannot be decided, as when it
 // names a field that the output lacks, does not hold. Both arguments are canonical JSON.
 func (g *Guard) Check(input, output []byte) error {
-	g.mu.Lock()
-	defer g.mu.Unlock()
 	if err := g.check(slices.Concat([]byte(`{"input":`), input, []byte(`,"output":`), output, []byte(`}`))); err != nil {
 		return fmt.Errorf("the charter's %s is broken: %w", g.name, err)
 	}
@@ -51,7 +51,9 @@ func (g *Guard) check(run []byte) error {
 	if err != nil {
 		return err
 	}
-	judged := g.cue.Unify(data)
+	guard := g.idle.Get().(*cue.Value)
+	defer g.idle.Put(guard)
+	judged := guard.Unify(data)
 	if err := judged.Validate(cue.Concrete(true)); err != nil {
 		return cuedoc.Explain(err)
 	}

@@ -1,0 +1,76 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/change"
+	"github.com/skephost/skep/host/internal/jsontree"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// Skip takes an entry's writes as they are, and runs nothing. [Replay.Adopt] must follow the last.
+func (r *Replay) Skip(recorded *Entry) error {
+	if err := renew(&r.batch, r.space); err != nil {
+		return err
+	}
+	r.past.remember(recorded)
+	r.past.latest = int64(recorded.Time)
+	for _, w := range recorded.Writes {
+		if w.Deleted {
+			r.batch.Delete(w.Key)
+		} else {
+			r.batch.Put(w.Key, w.Value)
+		}
+	}
+	r.keep(recorded)
+	return r.past.err
+}
+
+// Adopt puts a version in force that nobody has signed, in place of the one that it would replace.
+// From then on [Replay.Vary] passes over the history's own changes. The state must be in the layout of inForce.
+func (r *Replay) Adopt(inForce, proposed change.Terms, see Witness) error {
+	history, err := readHistory(r.batch)
+	if err != nil {
+		return err
+	}
+	program, err := r.start(&inForce)
+	if err != nil {
+		return err
+	}
+	r.standing, r.adopted = newStanding(history, program), true
+	if r.next, err = r.start(&proposed); err != nil {
+		return err
+	}
+	r.note(change.Record{Change: change.Change{Terms: proposed}, State: change.Pending, Entry: r.writer.head.Seq + 1}, program)
+	r.batch.EndStep()
+	for r.next != nil && err == nil {
+		if err = r.finishMigrating(0, see); err == nil {
+			err = r.runOwn(&job{Call: Call{Role: RoleChange, Handler: "enact"}, act: enact{proposed.Digest(), r.next}}, 0, see)
+		}
+	}
+	return err
+}
+
+// accepts stands in for the gateway, which checked a recorded input against another version's schemas.
+func (p *Program) accepts(recorded *Entry) bool {
+	if !slices.Contains([]abi.Role{abi.RolePublic, abi.RoleWallet, abi.RoleOperator}, recorded.Role) {
+		return true
+	}
+	input, err := jsontree.Parse(recorded.Input)
+	for _, endpoints := range []map[string]bundle.Endpoint{p.Manifest.Tools, p.Manifest.Routes} {
+		for _, endpoint := range endpoints {
+			if err == nil && slices.Contains(endpoint.Handlers(), recorded.Handler) && (endpoint.Input == nil || endpoint.Input.Validate(input) == nil) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+var errNoHandler = errors.New("an earlier version left it waiting")
+
+// IsOrphan reports that the entry is of a timer whose handler is gone, which is no fault in the code.
+func (e *Entry) IsOrphan() bool { return strings.HasSuffix(e.Failure, errNoHandler.Error()) }
