@@ -173,3 +173,13 @@ func (d *desk) statusSays(phrases ...string) {
 		}
 	}
 }
+
+// reviewSays checks what `skep sign` would print.
+func (d *desk) reviewSays(phrase string, edits ...revision) {
+	d.t.Helper()
+	file := d.draft(edits...)
+	review, err := file.Review()
+	if must(d.t, err); !strings.Contains(review.String(), phrase) {
+		d.t.Errorf("%q is not in\n%s", phrase, review)
+	}
+}

@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"math/big"
@@ -106,4 +107,36 @@ func TestAReadIsPinnedToAConfirmedBlock(t *testing.T) {
 	total(object{"contract": "", "address": someone()}).Is("unavailable", "not_allowed")
 	n.answer("eth_call", &devchain.RPCError{Code: -32602, Message: "missing trie node"})
 	total(nil).Is("unavailable", "unreachable", "absent", false)
+}
+
+func TestAWatcherUnderAnotherNameIsGivenNoEventTwice(t *testing.T) {
+	n := startOnChain(t)
+	d, guest := deskOf(t, n.Host), someone()
+	signed := 0
+	signOnce := func() {
+		t.Helper()
+		signed++
+		n.sign(guest, int64(signed), "")
+		n.chain.Mine(confirmations)
+		n.awaitWatcher()
+		n.Get("/events").Is("#", signed, fmt.Sprint(signed-1, ".args.amount"), signed)
+	}
+	rename := repack(func(files map[string][]byte) {
+		for _, name := range []string{"manifest.json", "protocol.wasm"} {
+			files[name] = bytes.ReplaceAll(files[name], []byte("signings"), []byte("deposits"))
+		}
+	})
+
+	signOnce()
+	d.reviewSays("The watcher deposits is new. It starts from its contract's first block", rename)
+	d.ship(rename)
+	signOnce()
+	d.ship(d.rollBack(1))
+	signOnce()
+
+	// With a version between the two in which nobody follows the event.
+	d.ship(repack(setting(t, []string{"Other(uint256 n)"}, "watchers", "signings", "events")))
+	d.ship(d.rollBack(2))
+	n.Restart()
+	signOnce()
 }

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/skephost/skep/host/internal/bundle"
@@ -28,6 +30,8 @@ type Review struct {
 	Charter  []Difference `json:"charter"`
 	Looser   []string     `json:"looser"`
 	Migrates bool         `json:"migrates"`
+
+	NewWatchers []string `json:"newWatchers,omitempty"`
 
 	Signed    []string `json:"signed"`
 	Threshold int      `json:"threshold"`
@@ -77,6 +81,11 @@ func compareTexts(before, after []byte) ([]Difference, error) {
 func (r *Review) compareBundles(before, after *bundle.Bundle) error {
 	r.Files = append(r.Files, compare(digestsOf(before), digestsOf(after))...)
 	r.Migrates = before.Manifest.Layout != after.Manifest.Layout
+	for _, name := range slices.Sorted(maps.Keys(after.Manifest.Watchers)) {
+		if before.Manifest.Watchers[name].Contract != after.Manifest.Watchers[name].Contract {
+			r.NewWatchers = append(r.NewWatchers, name)
+		}
+	}
 
 	// As the host reads them, so that nothing can hide between two parsers.
 	oldManifest, oldErr := json.Marshal(before.Manifest)
@@ -140,6 +149,9 @@ func (r *Review) String() string {
 	}
 	if r.Migrates {
 		page.Heading("The state is migrated. Commands wait meanwhile, and a plain rollback cannot undo it.")
+	}
+	for _, name := range r.NewWatchers {
+		page.Heading("The watcher " + name + " is new. It starts from its contract's first block, and skips only what it, or a watcher that is gone, has had.")
 	}
 	if r.Withdraws != 0 {
 		page.Heading(fmt.Sprintf("Work that is pinned to version %d or later moves to this version's rules.", r.Withdraws))

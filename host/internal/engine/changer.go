@@ -149,6 +149,9 @@ func (e enact) apply(w *writer, now int64) error {
 			return nil
 		}
 	}
+	if err := e.next.takeOverEvents(inForce, w.batch); err != nil {
+		return err
+	}
 	if e.next.Handlers[abi.HandlerChanged] == abi.KindTimer {
 		if err := newTimerID(abi.HandlerChanged, "").set(w.batch, &timer{At: uint64(now), SetBy: w.head.Seq + 1}); err != nil {
 			return err

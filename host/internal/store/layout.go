@@ -40,6 +40,7 @@ const (
 	AreaSent         = "n" // wallet, nonce → the transactions signed for it
 	AreaFound        = "f" // digest, hash → a transaction that a reconciliation found on the chain
 	AreaCursors      = "x" // watcher, contract → how far its events have been delivered
+	AreaMarks        = "k" // topic, watcher, contract → the same, for one kind of event
 )
 
 // Number encodes n so that keys sort as the numbers do.

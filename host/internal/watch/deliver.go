@@ -18,7 +18,9 @@ const (
 
 // deliver gives the protocol those of the logs that it has not had.
 func (w *Watcher) deliver(ctx context.Context, logs []chain.Log) error {
-	logs = slices.DeleteFunc(logs, func(log chain.Log) bool { return log.Block == w.cursor.Block && log.Index < w.cursor.Index })
+	logs = slices.DeleteFunc(logs, func(log chain.Log) bool {
+		return w.cursor.Passed(log.Block, log.Index) || w.marks[log.Topics[0]].Passed(log.Block, log.Index)
+	})
 	for len(logs) > 0 {
 		var events []abi.Event
 		for size := 0; len(logs) > 0 && len(events) < maxEvents && size < maxEventBytes; logs = logs[1:] {

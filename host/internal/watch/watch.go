@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -37,6 +38,7 @@ type Watcher struct {
 	chain    chain.Chain
 	contract string
 	events   map[string]*evm.Declaration // by topic
+	marks    map[string]effect.Cursor    // by topic; ahead of the cursor if it has taken over from another
 
 	reached           atomic.Uint64
 	replaced, excused atomic.Bool // a deep reorg has stopped it; the operator has said to go on
@@ -60,11 +62,17 @@ func (ws *Watchers) newWatcher(name string, program *engine.Program) (*Watcher, 
 	if stored != nil {
 		w.cursor = *stored
 	}
+	events, err := evm.ParseEvents(declared.Events)
+	w.events, w.marks = events, map[string]effect.Cursor{}
+	for topic := range events {
+		if w.marks[topic], err = w.cursor.Mark(state, topic); err != nil {
+			return nil, err
+		}
+	}
+	w.cursor.Topics = strings.Join(slices.Sorted(maps.Keys(events)), " ")
 	w.stored = w.cursor
 	w.reached.Store(w.cursor.Block)
-	var eventsErr error
-	w.events, eventsErr = evm.ParseEvents(declared.Events)
-	return w, errors.Join(storedErr, eventsErr)
+	return w, errors.Join(storedErr, err)
 }
 
 func (w *Watcher) step(ctx context.Context) (worker.Pause, error) {
