@@ -190,6 +190,10 @@ func TestWhatLoosensAManifest(t *testing.T) {
 		{`{"input":{"enum":["a"]}}`, `{"input":{"enum":["a","b"]}}`, false},
 		{`{"input":{"enum":["a"]}}`, `{"input":{}}`, false},
 		{`{"input":{"required":["a","b"]}}`, `{"input":{"required":["a"]}}`, false},
+		{`{"input":{"items":{"maxLength":5}}}`, `{"input":{}}`, false},
+		{`{"input":{"properties":{"a":{"maxLength":5}}}}`, `{"input":{}}`, false},
+		{`{"input":{"patternProperties":{"^a":{"maxLength":5}}}}`, `{"input":{}}`, false},
+		{`{"input":{"patternProperties":{"^a":{"maxLength":5}}}}`, `{"input":{"patternProperties":{}}}`, true},
 		{`{"input":{"pattern":"a"}}`, `{"input":{"pattern":"b"}}`, true},
 	} {
 		isLooser := func(before, after string) bool {
@@ -197,6 +201,28 @@ func TestWhatLoosensAManifest(t *testing.T) {
 		}
 		if !isLooser(c.tight, c.loose) || isLooser(c.loose, c.tight) != c.bothWays {
 			t.Errorf("%s → %s is misjudged, one way or the other", c.tight, c.loose)
+		}
+	}
+}
+
+func TestAHandlerThatMoreCallersCanRunIsCalledOut(t *testing.T) {
+	manifest := func(text string) (m *bundle.Manifest) {
+		must(t, json.Unmarshal([]byte(text), &m))
+		return m
+	}
+	before := manifest(`{"routes":{"POST /pay":{"access":"operator","handler":"pay"},"GET /look":{"access":"public","handler":"look"}},
+		"tools":{"post":{"access":"wallet","scope":"write","handler":"post"}}}`)
+	for after, want := range map[string]string{
+		`{"routes":{"POST /paid":{"access":"public","handler":"pay"}}}`:                                                  "handler pay: open to the operator → anyone",
+		`{"routes":{"GET /look":{"access":"public","handler":"pay"}}}`:                                                   "handler pay: open to the operator → anyone",
+		`{"tools":{"do":{"access":"wallet","actions":{"handlers":{"a":"look","b":"pay"}}}}}`:                             "handler pay: open to the operator → any wallet",
+		`{"signIn":{"handler":"pay"}}`:                                                                                   "handler pay: open to the operator → any wallet",
+		`{"tools":{"send":{"access":"wallet","handler":"post"}}}`:                                                        "handler post: open to wallets with a scope → any wallet",
+		`{"tools":{"new":{"access":"wallet","scope":"write","handler":"new"}}}`:                                          "handler new: open to nobody → wallets with a scope",
+		`{"routes":{"GET /see":{"access":"public","handler":"look"},"POST /new":{"access":"operator","handler":"new"}}}`: "",
+	} {
+		if got := strings.Join(widenedHandlers(before, manifest(after)), "\n"); got != want {
+			t.Errorf("%s: got %q, want %q", after, got, want)
 		}
 	}
 }

@@ -10,19 +10,27 @@ var (
 	ceilings = []string{"fuel", "memoryMiB", "lifetimeSeconds", "maximum", "exclusiveMaximum", "maxLength", "x-maxUtf16Length", "maxItems"}
 	floors   = []string{"minimum", "exclusiveMinimum", "minLength", "minItems"}
 	// Nothing is known of one that is replaced, so it may be looser.
-	conditions = []string{"input", "scope", "signed", "type", "const", "pattern", "required", "additionalProperties", "not", "allOf", "anyOf"}
+	conditions = []string{
+		"input", "scope", "signed", "type", "const", "pattern", "required",
+		"items", "properties", "patternProperties", "additionalProperties", "not", "allOf", "anyOf",
+	}
 
 	narrowestFirst = []string{`"operator"`, `"wallet"`, `"public"`}
 )
 
 // loosens judges a difference between two manifests.
 func loosens(d Difference) bool {
-	field := d.Path[len(d.Path)-1]
+	field, parent := d.Path[len(d.Path)-1], ""
+	if len(d.Path) > 1 {
+		parent = d.Path[len(d.Path)-2]
+	}
 	before, wasNumber := new(big.Float).SetString(string(d.Before))
 	after, isNumber := new(big.Float).SetString(string(d.After))
 	switch {
-	case d.Path[0] == "constants" || len(d.Path) > 1 && d.Path[len(d.Path)-2] == "properties":
+	case d.Path[0] == "constants" || parent == "properties" || parent == "tools" && len(d.Path) == 2:
 		return false // a name of the author's, not a keyword
+	case parent == "patternProperties":
+		return true // one that goes frees its keys' values, and one that comes may admit more keys
 	case slices.Contains(ceilings, field):
 		return wasNumber && (!isNumber || after.Cmp(before) >= 0)
 	case slices.Contains(floors, field):

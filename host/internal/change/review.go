@@ -97,6 +97,7 @@ func (r *Review) compareBundles(before, after *bundle.Bundle) error {
 			r.Looser = append(r.Looser, d.Name()+": "+d.values())
 		}
 	}
+	r.Looser = append(r.Looser, widenedHandlers(&before.Manifest, &after.Manifest)...)
 
 	oldImports, oldImportsErr := policy.ImportsOf(before)
 	newImports, newImportsErr := policy.ImportsOf(after)
