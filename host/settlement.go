@@ -36,8 +36,8 @@ func (s *Server) planSettlement(ctx context.Context, c *candidate) (plan *deploy
 	if plan, err = deploy.Check(ctx, config, network, s.chains, s.config.keyPassword); err != nil {
 		return nil, fmt.Errorf("networks.%s.settlement.%w", c.name, err)
 	}
-	if lacking := plan.Lacking(c.charter); len(lacking) > 0 {
-		s.config.Log.Warn("the settlement lacks what the charter names, so that stays off the chain", "network", c.name, "lacking", strings.Join(lacking, ", "))
+	if lacking := plan.Lacking(network.Manifest, c.charter); len(lacking) > 0 {
+		s.config.Log.Warn("the settlement lacks what the network needs, so that stays off the chain", "network", c.name, "lacking", strings.Join(lacking, ", "))
 	}
 	if wallets := s.config.Networks[c.name].SmartWallets; wallets != "" {
 		// The same address may be nobody's on another chain, or somebody else's.

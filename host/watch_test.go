@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -139,4 +140,20 @@ func TestAWatcherUnderAnotherNameIsGivenNoEventTwice(t *testing.T) {
 	d.ship(d.rollBack(2))
 	n.Restart()
 	signOnce()
+}
+
+func TestAWatcherWaitsWhileTheCharterHasItsContractElsewhere(t *testing.T) {
+	n := startOnChain(t)
+	d, elsewhere := deskOf(t, n.Host), someone()
+	d.ship(amend(fmt.Sprintf(`{"contracts":{"book":{"address":%q,"calls":null,"signs":null}}}`, elsewhere)))
+	n.awaitStatus("watchers.0.problem", "has moved the contract book")
+	n.sign(someone(), 1, "at the old address")
+	n.chain.Mine(confirmations)
+	n.Restart()
+	d.statusSays("lacks the contract book at "+elsewhere, "has moved the contract book")
+	time.Sleep(200 * time.Millisecond) // many polls
+	n.Get("/events").Is("#", 0)
+
+	d.ship(d.rollBack(1))
+	n.awaitEvents(1)
 }

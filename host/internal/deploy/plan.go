@@ -70,7 +70,8 @@ func Check(ctx context.Context, config *Config, network Network, chains *chain.C
 func (p *Plan) CheckAssets(ctx context.Context, inForce, next *policy.Charter) error {
 	return p.checkTokens(ctx, next, func(name string, asset policy.OnChain) bool {
 		old := inForce.OnChain[name]
-		return asset.Contract == old.Contract && asset.By == old.By && asset.Wallet == old.Wallet && asset.Decimals == old.Decimals || p.isOvertaken(asset.Contract, next)
+		return asset.Contract == old.Contract && asset.By == old.By && asset.Wallet == old.Wallet && asset.Decimals == old.Decimals ||
+			p.Deployment.Overtaken(asset.Contract, next) != ""
 	})
 }
 
@@ -88,23 +89,22 @@ func (p *Plan) checkTokens(ctx context.Context, charter *policy.Charter, needles
 	return nil
 }
 
-func (p *Plan) isOvertaken(contract string, charter *policy.Charter) bool {
-	pinned := charter.Contracts[contract].Address
-	return pinned != "" && pinned != p.Deployment.Contracts[contract]
-}
-
-// Lacking says what a charter needs that the config does not give. The effects that need it are denied.
-func (p *Plan) Lacking(charter *policy.Charter) (lacking []string) {
+// Lacking says what a version needs that the config does not give. The effects that need it are denied, and its watchers wait.
+func (p *Plan) Lacking(manifest *bundle.Manifest, charter *policy.Charter) (lacking []string) {
+	var needed []string
+	for _, watcher := range manifest.Watchers {
+		needed = append(needed, watcher.Contract)
+	}
 	for wallet, contracts := range charter.ContractsByWallet() {
-		if p.Deployment.Wallets[wallet] == "" {
+		if needed = append(needed, contracts...); p.Deployment.Wallets[wallet] == "" {
 			lacking = append(lacking, "the wallet "+wallet)
 		}
-		for _, contract := range contracts {
-			if p.isOvertaken(contract, charter) {
-				lacking = append(lacking, "the contract "+contract+" at "+charter.Contracts[contract].Address)
-			} else if contract != "" && p.Deployment.Contracts[contract] == "" {
-				lacking = append(lacking, "the contract "+contract)
-			}
+	}
+	for _, contract := range needed {
+		if p.Deployment.Overtaken(contract, charter) != "" {
+			lacking = append(lacking, "the contract "+contract+" at "+charter.Contracts[contract].Address)
+		} else if contract != "" && p.Deployment.Contracts[contract] == "" {
+			lacking = append(lacking, "the contract "+contract)
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(lacking)))

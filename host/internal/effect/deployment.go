@@ -2,7 +2,9 @@ package effect
 
 import (
 	"encoding/json"
+	"fmt"
 
+	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
@@ -35,6 +37,15 @@ func (d Deployment) Apply(b Book) error {
 	return err
 }
 
+// Overtaken says why a contract must be left alone, if the charter pins it to another address. Otherwise it returns "".
+func (d *Deployment) Overtaken(contract string, charter *policy.Charter) string {
+	pinned := charter.Contracts[contract].Address
+	if pinned == "" || pinned == d.Contracts[contract] {
+		return ""
+	}
+	return fmt.Sprintf("the charter has moved the contract %s to %s, and the host's config has yet to follow", contract, pinned)
+}
+
 // site is the addresses that one effect needs.
 type site struct {
 	chainID          uint64
@@ -43,15 +54,15 @@ type site struct {
 
 func (b Book) locate(contract, wallet string) (site, error) {
 	d, err := Deployed(b.store())
-	switch pinned := b.Charter.Contracts[contract].Address; {
+	switch {
 	case err != nil:
 		return site{}, err
 	case d == nil || d.Wallets[wallet] == "":
 		return site{}, notAllowed("the host has no wallet %s on a chain", wallet)
 	case contract != "" && d.Contracts[contract] == "":
 		return site{}, notAllowed("the host knows no address for the contract %s", contract)
-	case pinned != "" && pinned != d.Contracts[contract]:
-		return site{}, notAllowed("the charter has moved the contract %s to %s, and the host's config has yet to follow", contract, pinned)
+	case d.Overtaken(contract, b.Charter) != "":
+		return site{}, notAllowed("%s", d.Overtaken(contract, b.Charter))
 	}
 	return site{d.ChainID, d.Contracts[contract], d.Wallets[wallet]}, nil
 }

@@ -26,7 +26,7 @@ type Status struct {
 	FailedTimers []engine.FailedTimer  `json:"failedTimers"`
 	Denials      engine.Denials        `json:"denials"`
 	Deployment   *effect.Deployment    `json:"deployment"`
-	Lacking      []string              `json:"lacking"` // what the charter needs of the config's settlement
+	Lacking      []string              `json:"lacking"` // what the version needs of the config's settlement
 	Wallets      []outbox.WalletStatus `json:"wallets"`
 	Watchers     []watch.Status        `json:"watchers"`
 }
@@ -49,7 +49,7 @@ func (s *site) status(*http.Request) (any, error) {
 	if n.Outbox != nil {
 		status.Wallets, walletsErr = n.Outbox.Status()
 		status.Watchers = n.Watchers.Status()
-		status.Lacking = append(status.Lacking, n.Settlement.Lacking(program.Charter)...)
+		status.Lacking = append(status.Lacking, n.Settlement.Lacking(program.Manifest, program.Charter)...)
 	}
 	return status, errors.Join(timersErr, denialsErr, deploymentErr, walletsErr)
 }

@@ -101,7 +101,7 @@ func (s Status) addChain(page *terminal.Page) {
 		page.Heading("Payments wait: the host's config has no settlement for this network.")
 	}
 	if len(s.Lacking) > 0 {
-		page.Heading("The config's settlement lacks " + strings.Join(s.Lacking, ", ") + ", so effects that need it are denied.")
+		page.Heading("The config's settlement lacks " + strings.Join(s.Lacking, ", ") + ", so effects that need it are denied, and watchers of it wait.")
 	}
 	for _, w := range s.Wallets {
 		page.Heading(fmt.Sprintf("Wallet %s, %s", w.Name, w.Address))

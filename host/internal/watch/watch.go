@@ -31,14 +31,15 @@ const (
 
 // Watcher is one of a manifest's watchers, at work.
 type Watcher struct {
-	name     string
-	version  uint64 // that declared it
-	worker   *worker.Worker
-	network  *engine.Network
-	chain    chain.Chain
-	contract string
-	events   map[string]*evm.Declaration // by topic
-	marks    map[string]effect.Cursor    // by topic; ahead of the cursor if it has taken over from another
+	name      string
+	version   uint64 // that declared it
+	overtaken string // why it does not run, if so
+	worker    *worker.Worker
+	network   *engine.Network
+	chain     chain.Chain
+	contract  string
+	events    map[string]*evm.Declaration // by topic
+	marks     map[string]effect.Cursor    // by topic; ahead of the cursor if it has taken over from another
 
 	reached           atomic.Uint64
 	replaced, excused atomic.Bool // a deep reorg has stopped it; the operator has said to go on
@@ -53,6 +54,7 @@ type Watcher struct {
 func (ws *Watchers) newWatcher(name string, program *engine.Program) (*Watcher, error) {
 	declared, at := program.Manifest.Watchers[name], ws.at
 	w := &Watcher{name: name, version: program.Version.Number, network: ws.network, chain: ws.chain, contract: at.Contracts[declared.Contract], span: widestRange}
+	w.overtaken = at.Overtaken(declared.Contract, program.Charter)
 	w.worker = worker.New(w.step, ws.log.With("watcher", name))
 	w.cursor = effect.Cursor{Watcher: name, Source: fmt.Sprint(at.ChainID, "/", w.contract), Block: at.Blocks[declared.Contract]}
 

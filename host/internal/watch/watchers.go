@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"maps"
@@ -59,7 +60,9 @@ func (ws *Watchers) restart() error {
 	var ctx context.Context
 	ctx, ws.stop = context.WithCancel(context.Background())
 	for _, w := range ws.all {
-		ws.running.Go(func() { w.worker.Run(ctx) })
+		if w.overtaken == "" {
+			ws.running.Go(func() { w.worker.Run(ctx) })
+		}
 	}
 	return nil
 }
@@ -87,7 +90,7 @@ func (ws *Watchers) Status() []Status {
 	defer ws.mu.Unlock()
 	statuses := []Status{}
 	for _, w := range ws.all {
-		statuses = append(statuses, Status{w.name, w.reached.Load(), w.worker.Problem()})
+		statuses = append(statuses, Status{w.name, w.reached.Load(), cmp.Or(w.overtaken, w.worker.Problem())})
 	}
 	return statuses
 }
