@@ -16,6 +16,7 @@ import (
 
 	"github.com/skephost/skep/host"
 	"github.com/skephost/skep/host/internal/change"
+	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/ethsig"
 	"github.com/skephost/skep/internal/chaintest"
 	"github.com/skephost/skep/internal/devchain"
@@ -119,8 +120,18 @@ func TestATimelockShowsAChangeToAllAndLetsAnySignerStopIt(t *testing.T) {
 
 	d.try(set("greeting", "agreed")).Is("state", "pending")
 	d.cancel(coup, bob).Refusal(409, "bad_signature")
+	idle := d.status().At("journal.entries")
 	d.Clock.Skip(23 * time.Hour)
+	hosttest.Eventually(t, "the host has given a sign of life", func() bool { return d.status().At("journal.entries") != idle })
+
+	// Nobody can see or cancel it while the host is down.
+	const down = 48 * time.Hour
+	d.Stop()
+	d.Clock.Skip(down)
 	d.Restart()
+	if open := d.history().Open(); open == nil || open.Due().Sub(d.Clock.Now()).Round(10*time.Minute) != time.Hour {
+		t.Fatalf("want an hour left of %+v", open)
+	}
 	d.Get("/whoami").Is("greeting", "hello")
 	d.Clock.Skip(time.Hour)
 	d.await("change.number", 3)
@@ -129,8 +140,11 @@ func TestATimelockShowsAChangeToAllAndLetsAnySignerStopIt(t *testing.T) {
 	d.Post("/count", nil).OK()
 
 	history := d.history()
-	if applied := history.InForce(); history[2].CancelledBy.Signer != ethsig.Address(bob) || applied.EndedAt-applied.AcceptedAt < (24*time.Hour).Milliseconds() {
+	if applied := history.InForce(); history[2].CancelledBy.Signer != ethsig.Address(bob) || applied.EndedAt-applied.AcceptedAt < (24*time.Hour+down).Milliseconds() {
 		t.Errorf("the history ends with %+v and %+v", history[2], applied)
+	}
+	if signs := slices.DeleteFunc(journalOf(t, d.Host), func(e *engine.Entry) bool { return e.Handler != "alive" }); len(signs) > 3 {
+		t.Errorf("%d signs of life for three leaps of the clock", len(signs))
 	}
 }
 

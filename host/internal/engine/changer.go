@@ -72,6 +72,9 @@ func (c *changer) step() (s *standing, wait time.Duration, err error) {
 		if err := c.clearUp(); !errors.Is(err, errNothingToDo) {
 			return s, 0, err
 		}
+		if err := c.commit(RoleChange, alive{}); !errors.Is(err, errNothingToDo) {
+			return s, 0, err
+		}
 		return s, max(open.Due().Sub(c.Now()), time.Millisecond), nil
 	}
 	return s, 0, c.carryOut(s, open)

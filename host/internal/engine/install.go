@@ -134,5 +134,9 @@ func Resume(s Services, history change.History, b *bundle.Bundle) (*Network, err
 	if err != nil {
 		return nil, err
 	}
-	return run(s, history, program)
+	n, err := run(s, history, program)
+	if err != nil {
+		return nil, err
+	}
+	return n.discountDowntime()
 }
