@@ -90,6 +90,10 @@ func TestABadChangeIsRefusedWithItsReasonAndHarmsNothing(t *testing.T) {
 	d.submit(d.signed(good, bob, alice)).Is("state", "applied")
 	d.Restart()
 	d.Get("/whoami").Is("greeting", "welcome", "version", 4)
+
+	d.ship(amend(`{"assets":{"GOLD":null}}`))
+	d.try(amend(`{"assets":{"GOLD":{"decimals":3}}}`)).Refusal(409, "unfit_change").Says("GOLD.decimals: cannot change")
+	d.ship(amend(`{"assets":{"GOLD":{"decimals":2}}}`))
 }
 
 func TestATimelockShowsAChangeToAllAndLetsAnySignerStopIt(t *testing.T) {

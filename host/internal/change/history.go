@@ -1,6 +1,7 @@
 package change
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -70,6 +71,22 @@ func (h History) Find(t *Terms) *Record { return h.last(func(r *Record) bool { r
 // Names reports whether any record is of this bundle.
 func (h History) Names(bundle string) bool {
 	return h.last(func(r *Record) bool { return r.Bundle == bundle }) != nil
+}
+
+// Decimals returns those of an asset in the last charter in force that listed it.
+func (h History) Decimals(asset string) (decimals int64, listed bool) {
+	for _, r := range slices.Backward(h) {
+		var charter struct {
+			Assets map[string]struct{ Decimals int64 }
+		}
+		if r.State != Applied || json.Unmarshal([]byte(r.Charter), &charter) != nil {
+			continue
+		}
+		if found, listed := charter.Assets[asset]; listed {
+			return found.Decimals, true
+		}
+	}
+	return 0, false
 }
 
 func (h History) last(wanted func(*Record) bool) *Record {

@@ -144,7 +144,7 @@ func (e enact) apply(w *writer, now int64) error {
 	}
 	inForce := w.standing.program
 	if record.State == change.Pending {
-		if err := e.next.checkState(inForce, w.batch); err != nil {
+		if err := e.next.checkState(w.standing, w.batch); err != nil {
 			return err
 		}
 		if e.next.Manifest.Layout != inForce.Manifest.Layout {

@@ -107,7 +107,7 @@ func (a accept) apply(w *writer, now int64) error {
 	if err := s.history.Admit(&a.Change); err != nil {
 		return err
 	}
-	if err := a.next.checkState(s.program, w.batch); err != nil {
+	if err := a.next.checkState(s, w.batch); err != nil {
 		return err
 	}
 	due := now + s.program.Charter.Timelock.Milliseconds()

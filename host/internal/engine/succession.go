@@ -46,16 +46,17 @@ func (p *Program) successor(runtime *sandbox.Runtime, version *change.Terms, b *
 }
 
 // checkState refuses a program that would misread what the one in force has stored.
-func (p *Program) checkState(inForce *Program, state store.Reader) error {
-	if err := p.checkDecimals(inForce, state); err != nil || p.Manifest.Layout != inForce.Manifest.Layout {
+func (p *Program) checkState(s *standing, state store.Reader) error {
+	inForce := s.program
+	if err := p.checkDecimals(s.history, state); err != nil || p.Manifest.Layout != inForce.Manifest.Layout {
 		return err
 	}
 	return p.checkIndexes(inForce, state)
 }
 
-func (p *Program) checkDecimals(inForce *Program, state store.Reader) error {
+func (p *Program) checkDecimals(history change.History, state store.Reader) error {
 	for _, name := range slices.Sorted(maps.Keys(p.Charter.Assets)) {
-		if old, listed := inForce.Charter.Assets[name]; !listed || old.Decimals == p.Charter.Assets[name].Decimals {
+		if old, listed := history.Decimals(name); !listed || old == p.Charter.Assets[name].Decimals {
 			continue
 		}
 		if used, err := holdsAny(state, store.AreaBalances+name+"/"); err != nil {
