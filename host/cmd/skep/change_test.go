@@ -61,6 +61,15 @@ func TestThreeKindsOfSignerShipAndCancel(t *testing.T) {
 	succeeds(t, "", onHost("propose", "pangle", "--set", "rewards.discovery=7", "-o", in("c"))...)
 	fails(t, "is not a signer", "", "sign", in("c"), "--key", in("data/operator.key"), "--yes")
 	succeeds(t, "", "sign", in("c"), "--key", in("alice.key"), "--yes")
+	proposeTo := func(file string) []string {
+		return onHost("propose", "pangle", "--set", "rewards.discovery=8", "-o", in(file))
+	}
+	fails(t, "holds a signed change", "", proposeTo("c")...)
+	fails(t, "is not a change's file", "", proposeTo("alice.key")...)
+	fails(t, "is not a bundle", "", onHost("history", "pangle", "-o", in("alice.key"))...)
+	for range 2 {
+		succeeds(t, "", onHost("history", "pangle", "-o", in("running.skep"))...)
+	}
 	fails(t, "has signed already", "", "sign", in("c"), "--key", in("alice.key"), "--yes")
 	withPassword := command("sign", in("c"), "--key", bob.URL.Path, "--yes")
 	withPassword.Env = append(withPassword.Env, keyPasswordVariable+"=secret")
@@ -89,6 +98,9 @@ func TestThreeKindsOfSignerShipAndCancel(t *testing.T) {
 	cancellation := succeeds(t, "", onHost("cancel", "pangle", "--statement")...)
 	succeeds(t, "", onHost("cancel", "pangle", "--signature", hardware.Sign(cancellation))...)
 	fails(t, "cancelled this change", "", onHost("apply", in("c"))...)
+	for range 2 { // over one that was cancelled, and then over one that is unsigned
+		succeeds(t, "", proposeTo("c")...)
+	}
 }
 
 func TestAKillDuringAMigrationLosesNothing(t *testing.T) {

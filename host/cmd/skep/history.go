@@ -1,10 +1,6 @@
 package main
 
-import (
-	"os"
-
-	"github.com/spf13/cobra"
-)
+import "github.com/spf13/cobra"
 
 func historyCommand() *cobra.Command {
 	var at hostFlags
@@ -20,7 +16,7 @@ and show what a pending change does. Anyone can: it needs no key.`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			audit, err := at.asAnyone(args[0]).Audit(cmd.Context(), version)
 			if err == nil && output != "" {
-				err = os.WriteFile(output, audit.Bundle.Packed, 0o644)
+				err = audit.SaveBundle(output)
 			}
 			if err != nil {
 				return err

@@ -29,7 +29,7 @@ The new version is tried out first. Nothing changes until the file is signed and
 			}
 			review, err := file.Review()
 			if err == nil {
-				err = file.Write(output)
+				err = network.SaveChange(cmd.Context(), file, output)
 			}
 			if err != nil {
 				return err

@@ -138,6 +138,17 @@ func TestAHistoryHoldsOnlyIfEveryLinkDoes(t *testing.T) {
 	}
 }
 
+func TestAHistoryIsDoneOnlyWithChangesThatItHasLeftBehind(t *testing.T) {
+	second, rival, foreign := handOver(), handOver(), handOver()
+	rival.Note, foreign.Instance = "another", strings.Repeat("b", 26)
+	for state, want := range map[State][3]bool{Pending: {}, Failed: {true}, Cancelled: {true}, Applied: {true, true}} {
+		h := History{{Change: Change{Terms: install}, State: Applied}, {Change: Change{Terms: second}, State: state}}
+		if got := [3]bool{h.IsDoneWith(&second), h.IsDoneWith(&rival), h.IsDoneWith(&foreign)}; got != want {
+			t.Errorf("%s: got %v, want %v", state, got, want)
+		}
+	}
+}
+
 func tree(t *testing.T, text string) jsontree.Object {
 	object, err := jsontree.ParseObject([]byte(text))
 	must(t, err)

@@ -68,6 +68,15 @@ func (h History) Open() *Record {
 // Find returns the latest record of a change, or nil.
 func (h History) Find(t *Terms) *Record { return h.last(func(r *Record) bool { return r.Terms == *t }) }
 
+// IsDoneWith reports that a change is of this network, and was applied, overtaken or cancelled, or has failed.
+func (h History) IsDoneWith(t *Terms) bool {
+	if record := h.Find(t); record != nil {
+		return !record.State.Open()
+	}
+	inForce := h.InForce()
+	return t.Network == inForce.Network && t.Instance == inForce.Instance && t.Number <= inForce.Number
+}
+
 // Names reports whether any record is of this bundle.
 func (h History) Names(bundle string) bool {
 	return h.last(func(r *Record) bool { return r.Bundle == bundle }) != nil
