@@ -1,8 +1,10 @@
 package host_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -122,7 +124,15 @@ func TestTheFirstInstallIsSignedAndNothingElseRuns(t *testing.T) {
 	}
 
 	other := probeFile(t, setting(t, "2", "version"))
-	wantRefusal(t, h.Config, "only a signed change may replace it", other)
+	var logged bytes.Buffer
+	config := h.Config
+	config.Log = slog.New(slog.NewTextHandler(&logged, nil))
+	server, err := host.Start(t.Context(), config, other)
+	must(t, err)
+	running := server.Networks()[0].Bundle
+	if must(t, server.Close()); running != install.Bundle || !strings.Contains(logged.String(), "not the bundle that was signed") {
+		t.Errorf("given another file, the host runs %s and logs\n%s", running, &logged)
+	}
 	otherBytes, err := os.ReadFile(other)
 	must(t, err)
 	original, _ := buildProbe()

@@ -104,10 +104,10 @@ func (s *Server) candidate(name string, found workshop.Found) (c *candidate, err
 		return c, err
 	}
 	version := history.InForce()
-	// The command line that installed it goes on working after a change.
+	// The command line that installed it goes on working after a change, and after a rebuild.
 	if found.Bundle != nil && !history.Names(found.Digest) {
-		return nil, fmt.Errorf("%s already runs another bundle of %s, sha256:%.12s, and only a signed change may replace it; "+
-			"serve it by name and use skep propose, or use another --data", s.config.Data, name, version.Bundle)
+		s.config.Log.Warn("the file is not the bundle that was signed, and is ignored; skep propose --bundle ships it",
+			"network", name, "file", found.Digest, "running", version.Bundle)
 	}
 	if !holds(history[0].Params, params) || !holds(history[0].Charter, charter) {
 		s.config.Log.Warn("the config's params or charter differ from those of the install, and are ignored; skep propose changes them", "network", name)
