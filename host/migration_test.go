@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"maps"
@@ -138,4 +139,13 @@ func TestAMigrationThatFailsLeavesEveryByteAsItWas(t *testing.T) {
 	d.Post("/count", nil).Is("n", 2)
 	d.Clock.Skip(2 * time.Hour)
 	hosttest.Eventually(t, "both timers have rung", func() bool { return d.Get("/peek").At("rung.#") == "2" })
+}
+
+func TestAStoredFieldIsRenamedOnlyWhileNothingIsStored(t *testing.T) {
+	d := deskOf(t, startProbe(t))
+	d.ship(repack(func(files map[string][]byte) {
+		files["protocol.wasm"] = bytes.ReplaceAll(files["protocol.wasm"], []byte(`json:"year"`), []byte(`json:"date"`))
+	}))
+	d.Post("/shelve", object{"title": "a", "shelf": "top", "date": 1999}).Is("0.date", 1999)
+	d.try(d.rollBack(1)).Refusal(409, "needs_migration").Says(`\"books\" would be misread: value loses date and gains year`)
 }

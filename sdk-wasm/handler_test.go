@@ -14,7 +14,7 @@ import (
 // What a protocol says to its host, as docs/abi.md describes it.
 func TestAProtocolSpeaksTheABI(t *testing.T) {
 	outside, said := host.Native, ""
-	shapes = abi.Shapes{Inputs: map[string]wire.Shape{}}
+	shapes = abi.Shapes{Inputs: map[string]wire.Shape{}, Stored: map[string]abi.Stored{}}
 	defer func() { host.Native, handlers, setupSteps = outside, map[string]handler{}, nil }()
 	host.Native = func(function string, a, b []byte) []byte {
 		said = function + " " + string(a) + " " + string(b)

@@ -51,6 +51,12 @@ func keyParts(t reflect.Type, offset uintptr) (parts []keyPart) {
 	return parts
 }
 
+// describe gives the same text for keys that are encoded alike.
+func (c keyCodec[K]) describe() string {
+	names := map[reflect.Kind]string{reflect.String: "string", reflect.Int: "int", reflect.Int64: "int", reflect.Bool: "bool", reflect.Struct: "amount"}
+	return strings.Join(Each(c, func(part keyPart) string { return names[part.kind] }), ", ")
+}
+
 func (c keyCodec[K]) append(key []byte, value *K) []byte {
 	return appendKeyParts(key, c, unsafe.Pointer(value))
 }

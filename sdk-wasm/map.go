@@ -1,13 +1,14 @@
 package sdk
 
 import (
+	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/internal/host"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
 // Map is a stored, ordered map. A key is a string, an int, an int64, a bool,
 // an [Amount] or a struct of those. Values are kept as JSON, so a later version
-// may add and drop fields.
+// may add fields or drop them. To rename or retype one takes a migration.
 type Map[K, V any] struct {
 	name    string
 	prefix  []byte
@@ -20,7 +21,9 @@ type Map[K, V any] struct {
 
 // NewMap declares a stored map. The name is its place in the state, so it must not change.
 func NewMap[K, V any](name string) *Map[K, V] {
-	return &Map[K, V]{name: name, prefix: claimPrefix(name), keys: newKeyCodec[K](), codec: wire.For[V]()}
+	m := &Map[K, V]{name: name, prefix: claimPrefix(name), keys: newKeyCodec[K](), codec: wire.For[V]()}
+	shapes.Stored[name] = abi.Stored{Prefix: m.prefix, Key: m.keys.describe(), Value: m.codec.Shape()}
+	return m
 }
 
 // Get returns the value at key, or nil.

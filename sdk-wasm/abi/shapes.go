@@ -16,6 +16,15 @@ type Shapes struct {
 
 	Slots  []Signature           `json:"slots,omitempty"`  // that a protocol runs
 	Inputs map[string]wire.Shape `json:"inputs,omitempty"` // of a protocol's queries and commands
+
+	Stored map[string]Stored `json:"stored,omitempty"` // a protocol's maps and items, by name
+}
+
+// Stored is what a protocol keeps under one prefix, so that the host can refuse a successor that would misread it.
+type Stored struct {
+	Prefix []byte     `json:"prefix"`
+	Key    string     `json:"key,omitempty"` // names the way in which the rest of a key is encoded
+	Value  wire.Shape `json:"value"`
 }
 
 // Signature is what goes into a rule and what comes out.

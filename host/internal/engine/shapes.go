@@ -43,18 +43,28 @@ func (r *Rule) CheckShapes(manifest *bundle.Manifest, slot string) error {
 	return check.Err()
 }
 
-// open checks what every module has, and returns the rest. It returns nil if the module gave no shapes that can be read.
-func (c *shapeCheck) open(m *module) *abi.Shapes {
+// shapes returns nil if the module gave none.
+func (m *module) shapes() (*abi.Shapes, error) {
 	text, shapes := m.description.Shapes, new(abi.Shapes)
 	if text == nil {
-		return nil
+		return nil, nil
 	}
 	if len(text) > abi.MaxShapesBytes {
-		c.Refuse(m.name, "its shapes take more than %d KiB; leave a part of its largest types as raw JSON", abi.MaxShapesBytes>>10)
-		return nil
+		return nil, fmt.Errorf("its shapes take more than %d KiB; leave a part of its largest types as raw JSON", abi.MaxShapesBytes>>10)
 	}
 	if err := wire.Unmarshal(text, shapes); err != nil {
-		c.Refuse(m.name, "its shapes are malformed: %.300v", err)
+		return nil, fmt.Errorf("its shapes are malformed: %.300w", err)
+	}
+	return shapes, nil
+}
+
+// open checks what every module has, and returns the rest. It returns nil if the module gave no shapes that can be read.
+func (c *shapeCheck) open(m *module) *abi.Shapes {
+	shapes, err := m.shapes()
+	if err != nil {
+		c.Refuse(m.name, "%v", err)
+	}
+	if shapes == nil {
 		return nil
 	}
 	for _, shape := range shapes.Params {

@@ -51,7 +51,10 @@ func (p *Program) checkState(s *standing, state store.Reader) error {
 	if err := p.checkDecimals(s.history, state); err != nil || p.Manifest.Layout != inForce.Manifest.Layout {
 		return err
 	}
-	return p.checkIndexes(inForce, state)
+	if err := p.checkIndexes(inForce, state); err != nil {
+		return err
+	}
+	return p.checkStored(inForce, state)
 }
 
 func (p *Program) checkDecimals(history change.History, state store.Reader) error {
