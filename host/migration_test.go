@@ -5,12 +5,14 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/skephost/skep/host/internal/build"
 	"github.com/skephost/skep/host/internal/change"
+	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/internal/hosttest"
 )
@@ -148,4 +150,18 @@ func TestAStoredFieldIsRenamedOnlyWhileNothingIsStored(t *testing.T) {
 	}))
 	d.Post("/shelve", object{"title": "a", "shelf": "top", "date": 1999}).Is("0.date", 1999)
 	d.try(d.rollBack(1)).Refusal(409, "needs_migration").Says(`\"books\" would be misread: value loses date and gains year`)
+}
+
+func TestAMigrationMayRunAHeavyRuleForEachRow(t *testing.T) {
+	d, toLibrary := startShelved(t)
+	probe := d.bundleOf(d.history().InForce())
+	d.ship(toLibrary, set("consult", "slow"),
+		repack(func(files map[string][]byte) {
+			files["rules/slow.wasm"] = probe.Files["rules/slow.wasm"]
+			setting(t, probe.Manifest.Rules["slow"], "rules", "slow")(files)
+		}))
+	d.Post("/count", nil).Is("n", shelved+1)
+	if !slices.ContainsFunc(journalOf(t, d.Host), func(e *engine.Entry) bool { return len(e.Rules) == 100 }) {
+		t.Error("no step ran the rule for each of its rows")
+	}
 }

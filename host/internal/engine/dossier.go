@@ -31,6 +31,7 @@ var errMissing = errors.New("the call needs what is not at hand")
 type dossier struct {
 	source  Facts
 	rounds  int
+	patient bool // it may spend a round on each question, as a migration does that runs a heavy rule for each row
 	found   map[string]*finding
 	errands []func(context.Context)
 }
@@ -57,11 +58,11 @@ func (d *dossier) find(key string, errand func(context.Context) ([]byte, error))
 
 // missing is the error with which to drop an attempt, or to fail it if it has had its share.
 func (d *dossier) missing() error {
-	if d.rounds >= maxRounds {
+	if d.rounds >= maxRounds && !d.patient {
 		return misuse("it still lacked facts after %d rounds of fetching; ask for several before looking at any", maxRounds)
 	}
 	if len(d.found) > maxFactsPerCall {
-		return misuse("it asked for more than %d facts", maxFactsPerCall)
+		return misuse("it asked for more than %d facts and heavy runs", maxFactsPerCall)
 	}
 	return errMissing
 }

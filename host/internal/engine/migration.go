@@ -51,7 +51,7 @@ func (c *changer) migrate(s *standing, open *change.Record) (done bool, err erro
 	if limit := s.program.Charter.MaxMigration; c.now()-int64(at.BeganAt) > limit.Milliseconds() {
 		return false, c.abandon(open, fmt.Errorf("its migration was not done after %d steps and %s, the charter's maxMigration", at.Steps, limit))
 	}
-	j := &job{migrator: c.next, Call: Call{
+	j := &job{migrator: c.next, dossier: dossier{patient: true}, Call: Call{
 		Role: abi.RoleMigration, Handler: abi.MigrationFrom(s.program.Manifest.Layout), Input: wire.Marshal(abi.Progress{Cursor: at.Cursor}),
 	}}
 	if _, err = c.do(context.Background(), j, c.command); j.cause != nil && !errors.Is(err, ErrStopped) {

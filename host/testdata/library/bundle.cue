@@ -10,6 +10,9 @@ params: #Params
 
 	// Unix seconds until which it keeps finding more to do.
 	dawdleUntil: *0 | int
+
+	// A slot to run for each book, which a test must add.
+	consult: *"" | string
 }
 
 mcp: instructions: "Ask for a decade."

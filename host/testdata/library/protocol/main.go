@@ -15,6 +15,10 @@ type Book struct {
 	Decade int64  `json:"decade"`
 }
 
+type Count struct {
+	N int64 `json:"n"`
+}
+
 type Decade struct {
 	Decade int64 `json:"decade"`
 }
@@ -23,6 +27,7 @@ var (
 	params = sdk.Params[struct {
 		Mishap      string `json:"mishap"`
 		DawdleUntil int64  `json:"dawdleUntil"`
+		Consult     string `json:"consult"`
 	}]()
 	books    = sdk.NewMap[string, Book]("books")
 	byDecade = sdk.NewIndex(books, "decade", func(b *Book) ([]int64, string) { return []int64{b.Decade}, b.Name })
@@ -41,7 +46,12 @@ func init() {
 	sdk.MigrateFrom(1,
 		sdk.Drop("books.shelf", "state"),
 		sdk.Convert(books, func(old *OldBook) *Book { return &Book{old.Shelf + "/" + old.Title, old.Year / 10 * 10} }),
-		sdk.ForEach(books, func(*sdk.Call, string, *Book) error { counter.Next(); return nil }),
+		sdk.ForEach(books, func(*sdk.Call, string, *Book) error {
+			if n := counter.Next(); params.Consult != "" {
+				sdk.NewSlot[Count, Count](params.Consult).Run(Count{n})
+			}
+			return nil
+		}),
 		sdk.Once(func(*sdk.Call) error {
 			sdk.NewTimer("alarm").Cancel("cancelled")
 			for i := range int64(101) {
