@@ -4,6 +4,7 @@ package policies
 
 import (
 	"list"
+	"regexp"
 	"strings"
 )
 
@@ -63,6 +64,13 @@ broken: "path-parameters-differ": [
 	},
 ]
 
+// Which of them served a request would be left to chance.
+broken: "routes-are-distinct": [
+	for _, rivals in _byPattern if len(rivals) > 1 {
+		"\(strings.Join(list.SortStrings([for name, _ in rivals {name}]), " and ")) match the same requests"
+	},
+]
+
 // A signature for one host, wallet or moment must be of no use for another.
 broken: "statement-binds-the-token": [
 	if manifest.signIn != _|_ for field in ["{address}", "{audience}", "{nonce}", "{issuedAt}", "{expiresAt}"]
@@ -117,4 +125,8 @@ _endpoints: {
 	for name, route in manifest.routes {(name): route}
 }
 _paths: list.Concat([[for name, _ in manifest.routes {strings.SplitN(name, " ", 2)[1]}], [for path, _ in manifest.pages {path}]])
+_byPattern: {
+	for name, _ in manifest.routes {(regexp.ReplaceAll("\\{[A-Za-z]+\\}", name, "{}")): (name): true}
+	for path, _ in manifest.pages {"GET \(path)": "the page \(path)": true}
+}
 _scopes: [if manifest.signIn != _|_ for scope in manifest.signIn.scopes {scope}]

@@ -79,6 +79,12 @@ func TestARefusedBundleIsToldWhichRuleItBroke(t *testing.T) {
 		"signed-messages-need-a-wallet":           setting(t, object{"message": "m", "signer": "f", "signature": "s", "nullIfAbsent": []string{}}, "tools", "hello", "signed"),
 		"operator-replies-stay-home: POST /pause": setting(t, true, "routes", "POST /pause", "cors"),
 
+		"routes-are-distinct: GET /mirror/{a}/{b} and GET /mirror/{word}/{number}": setting(t, route("public", "peek"), "routes", "GET /mirror/{a}/{b}"),
+		"routes-are-distinct: GET /peek and the page /peek": func(files map[string][]byte) {
+			files["pages/peek.html"] = []byte("<p>")
+			setting(t, "peek.html", "pages", "/peek")(files)
+		},
+
 		`needs the handler "missing"`:          setting(t, "missing", "tools", "count", "handler"),
 		`cannot run the timer "alarm"`:         setting(t, "alarm", "tools", "count", "handler"),
 		`GET /peek cannot run the command`:     setting(t, "count", "routes", "GET /peek", "handler"),
