@@ -35,6 +35,7 @@ func TestABadChangeIsRefusedWithItsReasonAndHarmsNothing(t *testing.T) {
 	d.Post("/post", posting("k", "GOLD", "issuer", "pool", 1)).OK()
 	before := d.status().At("journal")
 
+	d.reviewSays("Params are not judged", set("greeting", "welcome"))
 	good := d.draft(set("greeting", "welcome"))
 	resigned := func(alter func(*change.File)) change.File {
 		file := good

@@ -165,6 +165,9 @@ func (r *Review) String() string {
 	for _, limit := range r.Looser {
 		page.Row("!", limit)
 	}
+	if len(r.Params) > 0 {
+		page.Heading("Params are not judged, and may pay or allow more: check each one above yourself.")
+	}
 	return page.String()
 }
 
