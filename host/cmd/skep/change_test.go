@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -101,6 +103,38 @@ func TestThreeKindsOfSignerShipAndCancel(t *testing.T) {
 	for range 2 { // over one that was cancelled, and then over one that is unsigned
 		succeeds(t, "", proposeTo("c")...)
 	}
+
+	byAlice := []string{"sign", in("c"), "--key", in("alice.key")}
+	if said := answerAfter(t, func() { succeeds(t, "", proposeTo("c")...) }, byAlice...); !strings.Contains(said, "now holds another change") {
+		t.Errorf("with the file replaced meanwhile, sign says %q", said)
+	}
+	byHardware := hardware.Sign(succeeds(t, "", "sign", in("c"), "--statement"))
+	answerAfter(t, func() { succeeds(t, "", "sign", in("c"), "--signature", byHardware, "--yes") }, byAlice...)
+	fails(t, "2 of the 3", "", onHost("apply", in("c"))...)
+}
+
+// answerAfter runs a command up to its question, answers y once something else has happened, and returns the rest of its stderr.
+func answerAfter(t *testing.T, meanwhile func(), args ...string) string {
+	t.Helper()
+	cmd := command(args...)
+	stdin, err := cmd.StdinPipe()
+	must(t, err)
+	defer stdin.Close()
+	pipe, err := cmd.StderrPipe()
+	must(t, err)
+	must(t, cmd.Start())
+	stderr := bufio.NewReader(pipe)
+	for read := ""; !strings.HasSuffix(read, "[y/N]"); {
+		read, err = stderr.ReadString(']')
+		must(t, err)
+	}
+	meanwhile()
+	_, err = io.WriteString(stdin, "y\n")
+	must(t, err)
+	rest, err := io.ReadAll(stderr)
+	must(t, err)
+	_ = cmd.Wait() // a failure is in what it said
+	return string(rest)
 }
 
 func TestAKillDuringAMigrationLosesNothing(t *testing.T) {

@@ -33,18 +33,18 @@ func signCommand() *cobra.Command {
 			}
 			signature, err := signer.sign(file.Change.Statement())
 			if err == nil {
-				err = file.Add(signature)
+				err = file.Add(signature) // to refuse it before asking
 			}
 			if err == nil {
 				err = confirm(cmd, "Sign this as "+signature.Signer+"?")
 			}
 			if err == nil {
-				err = file.Write(args[0])
+				file, err = change.AddToFile(args[0], &file.Change.Terms, signature)
 			}
 			if err != nil {
 				return err
 			}
-			review.Signed = append(review.Signed, signature.Signer)
+			review.Signed = file.Change.Signers()
 			return report(cmd, review, review.NextStep(args[0]))
 		},
 	}

@@ -123,6 +123,20 @@ func (f *File) Add(signature Signature) error {
 	return nil
 }
 
+// AddToFile adds a signature of some terms to the file as it is now, which others may have signed since it was shown.
+func AddToFile(path string, shown *Terms, signature Signature) (*File, error) {
+	f, err := ReadFile(path)
+	if err != nil {
+		return nil, err
+	} else if f.Change.Terms != *shown {
+		return nil, fmt.Errorf("%s now holds another change than the one shown, so nothing was signed; run skep sign again", path)
+	}
+	if err := f.Add(signature); err != nil {
+		return nil, err
+	}
+	return f, f.Write(path)
+}
+
 func (f *File) bundle(t *Terms) (*bundle.Bundle, error) {
 	if f.Bundles[t.Bundle] == nil {
 		return nil, fmt.Errorf("the file lacks the bundle sha256:%.12s", t.Bundle)

@@ -53,10 +53,7 @@ func (f *File) Review() (*Review, error) {
 	r := &Review{
 		Network: c.Network, Instance: c.Instance, Number: c.Number, Digest: c.Digest(), Note: c.Note, Withdraws: c.Withdraws,
 		Files: []Difference{}, Manifest: []Difference{}, Looser: append([]string{}, oldCharter.Loosened(newCharter)...),
-		Signed: []string{}, Threshold: quorum.Threshold, Timelock: oldCharter.Timelock.String(),
-	}
-	for _, signature := range c.Signatures {
-		r.Signed = append(r.Signed, signature.Signer)
+		Signed: c.Signers(), Threshold: quorum.Threshold, Timelock: oldCharter.Timelock.String(),
 	}
 	var paramsErr, charterErr error
 	r.Params, paramsErr = compareTexts([]byte(f.Before.Params), []byte(c.Params))

@@ -32,6 +32,15 @@ func Pasted(signature string, text []byte) (Signature, error) {
 	return Signature{signer, signature}, nil
 }
 
+// Signers returns who has signed the change.
+func (c *Change) Signers() []string {
+	signers := []string{}
+	for _, signature := range c.Signatures {
+		signers = append(signers, signature.Signer)
+	}
+	return signers
+}
+
 // Quorum is who may change a version.
 type Quorum struct {
 	Signers   []string

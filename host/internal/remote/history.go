@@ -91,11 +91,7 @@ func (a Audit) String() string {
 		"The bundle is the one that was signed, and every signature back to the install holds.")
 	page.Heading("Changes")
 	for _, r := range a.Changes {
-		var signers []string
-		for _, signature := range r.Signatures {
-			signers = append(signers, signature.Signer)
-		}
-		page.Row(fmt.Sprint("version ", r.Number), fmt.Sprintf("sha256:%.12s", r.Digest()), fate(r), a.touched(r), strings.Join(signers, " "), r.Note)
+		page.Row(fmt.Sprint("version ", r.Number), fmt.Sprintf("sha256:%.12s", r.Digest()), fate(r), a.touched(r), strings.Join(r.Signers(), " "), r.Note)
 	}
 	if a.Review == nil {
 		return page.String()
