@@ -69,8 +69,10 @@ func (b *Workbench) install(ctx context.Context, config Config, project workshop
 		return err
 	}
 	network.Charter = jsontree.Canonical(b.charterOf(project, []string{}))
-	config.Data, config.Networks = b.Data, maps.Clone(config.Networks)
-	config.Networks[name] = network
+	networks := map[string]NetworkConfig{}
+	maps.Copy(networks, config.Networks)
+	networks[name] = network
+	config.Data, config.Networks = b.Data, networks
 	file := filepath.Join(b.Data, name+".skep")
 	if err := os.WriteFile(file, project.Packed, 0o600); err != nil {
 		return err
