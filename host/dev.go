@@ -29,6 +29,7 @@ type Workbench struct {
 // Reload is what came of one save.
 type Reload struct {
 	Version uint64  `json:"version"` // that is in force after it
+	Changed bool    `json:"changed"`
 	Seconds float64 `json:"seconds"`
 	Error   string  `json:"error,omitempty"`
 }
@@ -36,6 +37,8 @@ type Reload struct {
 func (r Reload) String() string {
 	if r.Error != "" {
 		return fmt.Sprintf("version %d runs on", r.Version)
+	} else if !r.Changed {
+		return fmt.Sprintf("nothing changed; version %d runs on", r.Version)
 	}
 	return fmt.Sprintf("reloaded as version %d in %.1f s", r.Version, r.Seconds)
 }
@@ -105,9 +108,10 @@ func (b *Workbench) Watch(ctx context.Context, tell func(Reload)) error {
 			continue
 		}
 		b.built = stamp
+		before := b.networks[0].Program().Version.Number
 		err := b.reload(ctx)
 		reload := Reload{Version: b.networks[0].Program().Version.Number, Seconds: time.Since(began).Seconds()}
-		if err != nil {
+		if reload.Changed = reload.Version != before; err != nil {
 			reload.Error = err.Error()
 		}
 		if ctx.Err() == nil {

@@ -201,6 +201,7 @@ func TestABadConfigInstallsNothing(t *testing.T) {
 		`guards "ecco"`:                     charter(`{"guards":{"ecco":"output: n: <1"}}`),
 		"guards.echo:1":                     charter(`{"guards":{"echo":"output: n: <"}}`),
 		"must include the operator's key":   charter(`{"signers":["` + hosttest.NewWallet().Address + `"]}`),
+		`for a day, use "24h"`:              charter(`{"timelock":"1d"}`),
 		"2 signatures cannot come from 1":   charter(`{"threshold":2}`),
 		"networks.porbe is for no network":  func(c *host.Config) { c.Networks["porbe"] = host.NetworkConfig{} },
 		"proxies":                           func(c *host.Config) { c.Proxies = []string{"proxy.example"} },

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -119,8 +120,8 @@ func TestAMigrationThatFailsLeavesEveryByteAsItWas(t *testing.T) {
 
 	for mishap, reason := range map[string]string{"panic": "a secret of the state", "refuse": "a book is missing", "spend": "a migration may not call ledger_post"} {
 		_, err := d.network.Apply(t.Context(), d.signed(d.draft(toLibrary, set("mishap", mishap)), d.operator))
-		if err == nil {
-			t.Fatalf("the migration went through in spite of a %s", mishap)
+		if err == nil || !strings.Contains(err.Error(), "the change failed at") {
+			t.Fatalf("a migration with a %s ends with %v", mishap, err)
 		}
 		d.status().Is("latest.state", "failed", "change.number", 1).Says(reason)
 		d.Get(changesPath).Hides(reason)

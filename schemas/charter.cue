@@ -10,10 +10,10 @@ package schemas
 	threshold: *1 | int & >=1
 
 	// How long a change is pending, in public, before it takes effect. At most a year.
-	timelock: *"0s" | #Duration
+	timelock: #Duration & (*"0s" | string)
 
 	// How long a migration may hold commands back before it is undone.
-	maxMigration: *"10m" | #Duration
+	maxMigration: #Duration & (*"10m" | string)
 
 	// The chains that the network may read.
 	chains: [...string]
@@ -93,7 +93,7 @@ package schemas
 #Address: =~"^0[xX][0-9a-fA-F]{40}$"
 
 // Such as "90s", "15m" or "24h".
-#Duration: =~"^([0-9]+(\\.[0-9]+)?(ms|s|m|h))+$"
+#Duration: =~"^([0-9]+(\\.[0-9]+)?(ms|s|m|h))+$" | error("must be a length of time in ms, s, m or h; for a day, use \"24h\"")
 
 // Whole tokens in decimal, such as "200" or "0.0005". A string, so that it stays exact.
 #Tokens: =~"^[0-9]+(\\.[0-9]+)?$"

@@ -50,6 +50,7 @@ func TestThreeKindsOfSignerShipAndCancel(t *testing.T) {
 		"params: rewards.discovery":  {"--set", "rewards.discovery=seven"},
 		"given twice":                {"--set", "rewards.discovery=1", "--set", "rewards.discovery=2"},
 		"move those with --charter":  {"--rollback"},
+		"as in --rollback=1":         {"--rollback", "1"},
 		`["detector" "scoring"]`:     {"--rule", "payroll=" + in("signers.cue")},
 		"rules/scoring.wasm":         {"--rule", "scoring=" + in("signers.cue")},
 		"at least one of the flags ": nil,
@@ -197,16 +198,22 @@ func TestDevReloadsOnSaveAndOutlivesAMistake(t *testing.T) {
 	must(t, reports.Decode(&serving))
 	agent, _ := hosttest.Client{T: t, URL: serving.Networks[0].URL}.SignIn(hosttest.NewWallet())
 	post := func() hosttest.Reply { return agent.Tool("post", hosttest.Object{"text": "hello"}) }
+	version := 1
 	save := func(file, old, replacement string, wantVersion int, wantError string) {
 		t.Helper()
 		replaceIn(t, filepath.Join(dir, file), old, replacement)
 		var reload struct {
 			Version int
+			Changed bool
 			Error   string
 		}
 		if must(t, reports.Decode(&reload)); reload.Version != wantVersion || !strings.Contains(reload.Error, wantError) || wantError == "" && reload.Error != "" {
 			t.Fatalf("after %q: %+v", replacement, reload)
 		}
+		if reload.Changed != (wantVersion != version) {
+			t.Errorf("after version %d: %+v", version, reload)
+		}
+		version = wantVersion
 	}
 
 	post().Is("points", 10)

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"errors"
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"github.com/skephost/skep/host/internal/remote"
@@ -20,7 +23,12 @@ The new version is tried out first. Nothing changes until the file is signed and
   skep propose pangle --set rewards.discovery=7 --note "Discoveries are overpaid" -o lower.change
   skep propose pangle --charter signers.cue -o signers.change
   skep propose pangle --rollback -o back.change`,
-		Args: cobra.ExactArgs(1),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 2 && proposal.Rollback == remote.Previous {
+				return errors.New("a version to go back to needs an equals sign, as in --rollback=" + slices.Min(args)) // digits sort before a name
+			}
+			return cobra.ExactArgs(1)(cmd, args)
+		},
 		RunE: inWorkshop(func(cmd *cobra.Command, shop *workshop.Workshop, args []string) error {
 			network, _ := at.asOperator(args[0]) // the admin key only lifts the rate limits here
 			file, err := network.Propose(cmd.Context(), shop, proposal)

@@ -38,7 +38,11 @@ func (n Network) Apply(ctx context.Context, file change.File) (Applied, error) {
 		}
 	}
 	if record.State != change.Applied && record.State != change.Pending {
-		return Applied{}, fmt.Errorf("the change was %s, and version %d runs on with its data whole\n%s", fate(record), record.Number-1, record.Reason)
+		ending := fate(record)
+		if record.State == change.Cancelled {
+			ending = "was " + ending
+		}
+		return Applied{}, fmt.Errorf("the change %s, and version %d runs on with its data whole\n%s", ending, record.Number-1, record.Reason)
 	}
 	return Applied{record}, nil
 }
