@@ -1,8 +1,10 @@
 package host_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -77,6 +79,12 @@ func TestARefusedBundleIsToldWhichRuleItBroke(t *testing.T) {
 		"signed-messages-need-a-wallet":           setting(t, object{"message": "m", "signer": "f", "signature": "s", "nullIfAbsent": []string{}}, "tools", "hello", "signed"),
 		"operator-replies-stay-home: POST /pause": setting(t, true, "routes", "POST /pause", "cors"),
 
+		"routes-are-distinct: GET /mirror/{a}/{b} and GET /mirror/{word}/{number}": setting(t, route("public", "peek"), "routes", "GET /mirror/{a}/{b}"),
+		"routes-are-distinct: GET /peek and the page /peek": func(files map[string][]byte) {
+			files["pages/peek.html"] = []byte("<p>")
+			setting(t, "peek.html", "pages", "/peek")(files)
+		},
+
 		`needs the handler "missing"`:          setting(t, "missing", "tools", "count", "handler"),
 		`cannot run the timer "alarm"`:         setting(t, "alarm", "tools", "count", "handler"),
 		`GET /peek cannot run the command`:     setting(t, "count", "routes", "GET /peek", "handler"),
@@ -122,7 +130,15 @@ func TestTheFirstInstallIsSignedAndNothingElseRuns(t *testing.T) {
 	}
 
 	other := probeFile(t, setting(t, "2", "version"))
-	wantRefusal(t, h.Config, "only a signed change may replace it", other)
+	var logged bytes.Buffer
+	config := h.Config
+	config.Log = slog.New(slog.NewTextHandler(&logged, nil))
+	server, err := host.Start(t.Context(), config, other)
+	must(t, err)
+	running := server.Networks()[0].Bundle
+	if must(t, server.Close()); running != install.Bundle || !strings.Contains(logged.String(), "not the bundle that was signed") {
+		t.Errorf("given another file, the host runs %s and logs\n%s", running, &logged)
+	}
 	otherBytes, err := os.ReadFile(other)
 	must(t, err)
 	original, _ := buildProbe()
@@ -185,6 +201,7 @@ func TestABadConfigInstallsNothing(t *testing.T) {
 		`guards "ecco"`:                     charter(`{"guards":{"ecco":"output: n: <1"}}`),
 		"guards.echo:1":                     charter(`{"guards":{"echo":"output: n: <"}}`),
 		"must include the operator's key":   charter(`{"signers":["` + hosttest.NewWallet().Address + `"]}`),
+		`for a day, use "24h"`:              charter(`{"timelock":"1d"}`),
 		"2 signatures cannot come from 1":   charter(`{"threshold":2}`),
 		"networks.porbe is for no network":  func(c *host.Config) { c.Networks["porbe"] = host.NetworkConfig{} },
 		"proxies":                           func(c *host.Config) { c.Proxies = []string{"proxy.example"} },

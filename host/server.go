@@ -105,7 +105,7 @@ func (s *Server) open(ctx context.Context) (options gateway.Options, err error) 
 	if err := os.MkdirAll(c.Data, 0o700); err != nil {
 		return options, err
 	}
-	db, err := store.Open(filepath.Join(c.Data, "db"), c.Log)
+	db, err := store.Open(filepath.Join(c.Data, store.Directory), c.Log)
 	if err != nil {
 		return options, err
 	}

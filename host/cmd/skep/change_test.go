@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -48,6 +50,7 @@ func TestThreeKindsOfSignerShipAndCancel(t *testing.T) {
 		"params: rewards.discovery":  {"--set", "rewards.discovery=seven"},
 		"given twice":                {"--set", "rewards.discovery=1", "--set", "rewards.discovery=2"},
 		"move those with --charter":  {"--rollback"},
+		"as in --rollback=1":         {"--rollback", "1"},
 		`["detector" "scoring"]`:     {"--rule", "payroll=" + in("signers.cue")},
 		"rules/scoring.wasm":         {"--rule", "scoring=" + in("signers.cue")},
 		"at least one of the flags ": nil,
@@ -61,6 +64,15 @@ func TestThreeKindsOfSignerShipAndCancel(t *testing.T) {
 	succeeds(t, "", onHost("propose", "pangle", "--set", "rewards.discovery=7", "-o", in("c"))...)
 	fails(t, "is not a signer", "", "sign", in("c"), "--key", in("data/operator.key"), "--yes")
 	succeeds(t, "", "sign", in("c"), "--key", in("alice.key"), "--yes")
+	proposeTo := func(file string) []string {
+		return onHost("propose", "pangle", "--set", "rewards.discovery=8", "-o", in(file))
+	}
+	fails(t, "holds a signed change", "", proposeTo("c")...)
+	fails(t, "is not a change's file", "", proposeTo("alice.key")...)
+	fails(t, "is not a bundle", "", onHost("history", "pangle", "-o", in("alice.key"))...)
+	for range 2 {
+		succeeds(t, "", onHost("history", "pangle", "-o", in("running.skep"))...)
+	}
 	fails(t, "has signed already", "", "sign", in("c"), "--key", in("alice.key"), "--yes")
 	withPassword := command("sign", in("c"), "--key", bob.URL.Path, "--yes")
 	withPassword.Env = append(withPassword.Env, keyPasswordVariable+"=secret")
@@ -89,6 +101,41 @@ func TestThreeKindsOfSignerShipAndCancel(t *testing.T) {
 	cancellation := succeeds(t, "", onHost("cancel", "pangle", "--statement")...)
 	succeeds(t, "", onHost("cancel", "pangle", "--signature", hardware.Sign(cancellation))...)
 	fails(t, "cancelled this change", "", onHost("apply", in("c"))...)
+	for range 2 { // over one that was cancelled, and then over one that is unsigned
+		succeeds(t, "", proposeTo("c")...)
+	}
+
+	byAlice := []string{"sign", in("c"), "--key", in("alice.key")}
+	if said := answerAfter(t, func() { succeeds(t, "", proposeTo("c")...) }, byAlice...); !strings.Contains(said, "now holds another change") {
+		t.Errorf("with the file replaced meanwhile, sign says %q", said)
+	}
+	byHardware := hardware.Sign(succeeds(t, "", "sign", in("c"), "--statement"))
+	answerAfter(t, func() { succeeds(t, "", "sign", in("c"), "--signature", byHardware, "--yes") }, byAlice...)
+	fails(t, "2 of the 3", "", onHost("apply", in("c"))...)
+}
+
+// answerAfter runs a command up to its question, answers y once something else has happened, and returns the rest of its stderr.
+func answerAfter(t *testing.T, meanwhile func(), args ...string) string {
+	t.Helper()
+	cmd := command(args...)
+	stdin, err := cmd.StdinPipe()
+	must(t, err)
+	defer stdin.Close()
+	pipe, err := cmd.StderrPipe()
+	must(t, err)
+	must(t, cmd.Start())
+	stderr := bufio.NewReader(pipe)
+	for read := ""; !strings.HasSuffix(read, "[y/N]"); {
+		read, err = stderr.ReadString(']')
+		must(t, err)
+	}
+	meanwhile()
+	_, err = io.WriteString(stdin, "y\n")
+	must(t, err)
+	rest, err := io.ReadAll(stderr)
+	must(t, err)
+	_ = cmd.Wait() // a failure is in what it said
+	return string(rest)
 }
 
 func TestAKillDuringAMigrationLosesNothing(t *testing.T) {
@@ -151,16 +198,22 @@ func TestDevReloadsOnSaveAndOutlivesAMistake(t *testing.T) {
 	must(t, reports.Decode(&serving))
 	agent, _ := hosttest.Client{T: t, URL: serving.Networks[0].URL}.SignIn(hosttest.NewWallet())
 	post := func() hosttest.Reply { return agent.Tool("post", hosttest.Object{"text": "hello"}) }
+	version := 1
 	save := func(file, old, replacement string, wantVersion int, wantError string) {
 		t.Helper()
 		replaceIn(t, filepath.Join(dir, file), old, replacement)
 		var reload struct {
 			Version int
+			Changed bool
 			Error   string
 		}
 		if must(t, reports.Decode(&reload)); reload.Version != wantVersion || !strings.Contains(reload.Error, wantError) || wantError == "" && reload.Error != "" {
 			t.Fatalf("after %q: %+v", replacement, reload)
 		}
+		if reload.Changed != (wantVersion != version) {
+			t.Errorf("after version %d: %+v", version, reload)
+		}
+		version = wantVersion
 	}
 
 	post().Is("points", 10)

@@ -39,6 +39,7 @@ func main() {
 	section("Run networks", serveCommand(), statusCommand(), pauseCommand(), resumeCommand(), deployCommand(), reconcileCommand())
 	section("Write rules and bundles", newCommand(), testCommand(), devCommand(), buildCommand(), inspectCommand(), ruleCommand())
 	section("Change a running network", keyCommand(), proposeCommand(), signCommand(), applyCommand(), cancelCommand(), historyCommand())
+	section("Study a history", exportCommand(), verifyCommand(), replayCommand())
 	if err := root.ExecuteContext(ctx); err != nil {
 		fmt.Fprintln(os.Stderr, "skep:", err)
 		os.Exit(1)

@@ -1,6 +1,7 @@
 package change
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -67,9 +68,34 @@ func (h History) Open() *Record {
 // Find returns the latest record of a change, or nil.
 func (h History) Find(t *Terms) *Record { return h.last(func(r *Record) bool { return r.Terms == *t }) }
 
+// IsDoneWith reports that a change is of this network, and was applied, overtaken or cancelled, or has failed.
+func (h History) IsDoneWith(t *Terms) bool {
+	if record := h.Find(t); record != nil {
+		return !record.State.Open()
+	}
+	inForce := h.InForce()
+	return t.Network == inForce.Network && t.Instance == inForce.Instance && t.Number <= inForce.Number
+}
+
 // Names reports whether any record is of this bundle.
 func (h History) Names(bundle string) bool {
 	return h.last(func(r *Record) bool { return r.Bundle == bundle }) != nil
+}
+
+// Decimals returns those of an asset in the last charter in force that listed it.
+func (h History) Decimals(asset string) (decimals int64, listed bool) {
+	for _, r := range slices.Backward(h) {
+		var charter struct {
+			Assets map[string]struct{ Decimals int64 }
+		}
+		if r.State != Applied || json.Unmarshal([]byte(r.Charter), &charter) != nil {
+			continue
+		}
+		if found, listed := charter.Assets[asset]; listed {
+			return found.Decimals, true
+		}
+	}
+	return 0, false
 }
 
 func (h History) last(wanted func(*Record) bool) *Record {

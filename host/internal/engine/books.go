@@ -101,3 +101,13 @@ func (b *Books) Checkpoint(entry uint64, hash Hash, ends string) (c Checkpoint, 
 	c.Signature, err = ethsig.Sign(b.key, c.statement())
 	return c, err
 }
+
+// Checkpoint signs the newest entry.
+func (n *Network) Checkpoint() (Checkpoint, error) {
+	secret, err := n.space.Get(store.KeySecret)
+	if err != nil {
+		return Checkpoint{}, err
+	}
+	books, head := Books{History: n.History(), key: checkpointKey(secret)}, n.Head()
+	return books.Checkpoint(head.Seq, head.Hash, "")
+}

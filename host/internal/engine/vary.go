@@ -42,6 +42,7 @@ func (r *Replay) Vary(recorded *Entry, see Witness) error {
 	if errors.As(err, new(fatal)) || err != nil && recorded.Role == RoleChange && !errors.Is(err, errNothingToDo) {
 		return err
 	}
+	r.writer.head.Time = max(r.writer.head.Time, int64(recorded.Time)) // the host was up, whatever came of the call
 	r.own.note(replayed, +1)
 	see(recorded, replayed)
 	return r.finishUndoing(see)

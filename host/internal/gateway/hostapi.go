@@ -25,6 +25,8 @@ func (g *Gateway) hostAPI() chi.Router {
 		router.Post(path+"/changes/cancel", s.report(abi.RolePublic, s.cancel))
 		router.Post(path+"/pause", s.report(abi.RoleOperator, s.setPaused(true)))
 		router.Post(path+"/resume", s.report(abi.RoleOperator, s.setPaused(false)))
+		router.Get(path+"/checkpoint", s.report(abi.RolePublic, s.checkpoint))
+		router.Get(path+"/export", s.handle(abi.RoleOperator, s.export))
 		router.Get(path+"/status", s.report(abi.RoleOperator, s.status))
 		router.Get(path+"/balances/{asset}/{account}", s.report(abi.RoleOperator, s.balance))
 		router.Get(path+"/reconcile", s.report(abi.RoleOperator, s.reconcile))

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -30,13 +31,15 @@ const (
 
 // Watcher is one of a manifest's watchers, at work.
 type Watcher struct {
-	name     string
-	version  uint64 // that declared it
-	worker   *worker.Worker
-	network  *engine.Network
-	chain    chain.Chain
-	contract string
-	events   map[string]*evm.Declaration // by topic
+	name      string
+	version   uint64 // that declared it
+	overtaken string // why it does not run, if so
+	worker    *worker.Worker
+	network   *engine.Network
+	chain     chain.Chain
+	contract  string
+	events    map[string]*evm.Declaration // by topic
+	marks     map[string]effect.Cursor    // by topic; ahead of the cursor if it has taken over from another
 
 	reached           atomic.Uint64
 	replaced, excused atomic.Bool // a deep reorg has stopped it; the operator has said to go on
@@ -51,6 +54,7 @@ type Watcher struct {
 func (ws *Watchers) newWatcher(name string, program *engine.Program) (*Watcher, error) {
 	declared, at := program.Manifest.Watchers[name], ws.at
 	w := &Watcher{name: name, version: program.Version.Number, network: ws.network, chain: ws.chain, contract: at.Contracts[declared.Contract], span: widestRange}
+	w.overtaken = at.Overtaken(declared.Contract, program.Charter)
 	w.worker = worker.New(w.step, ws.log.With("watcher", name))
 	w.cursor = effect.Cursor{Watcher: name, Source: fmt.Sprint(at.ChainID, "/", w.contract), Block: at.Blocks[declared.Contract]}
 
@@ -60,11 +64,17 @@ func (ws *Watchers) newWatcher(name string, program *engine.Program) (*Watcher, 
 	if stored != nil {
 		w.cursor = *stored
 	}
+	events, err := evm.ParseEvents(declared.Events)
+	w.events, w.marks = events, map[string]effect.Cursor{}
+	for topic := range events {
+		if w.marks[topic], err = w.cursor.Mark(state, topic); err != nil {
+			return nil, err
+		}
+	}
+	w.cursor.Topics = strings.Join(slices.Sorted(maps.Keys(events)), " ")
 	w.stored = w.cursor
 	w.reached.Store(w.cursor.Block)
-	var eventsErr error
-	w.events, eventsErr = evm.ParseEvents(declared.Events)
-	return w, errors.Join(storedErr, eventsErr)
+	return w, errors.Join(storedErr, err)
 }
 
 func (w *Watcher) step(ctx context.Context) (worker.Pause, error) {
