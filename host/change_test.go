@@ -12,8 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ethereum/go-ethereum/crypto"
-
 	"github.com/skephost/skep/host"
 	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/engine"
@@ -22,7 +20,6 @@ import (
 	"github.com/skephost/skep/internal/devchain"
 	"github.com/skephost/skep/internal/hosttest"
 	"github.com/skephost/skep/internal/pangletest"
-	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
 func TestABadChangeIsRefusedWithItsReasonAndHarmsNothing(t *testing.T) {
@@ -151,6 +148,7 @@ func TestATimelockShowsAChangeToAllAndLetsAnySignerStopIt(t *testing.T) {
 	if signs := slices.DeleteFunc(journalOf(t, d.Host), func(e *engine.Entry) bool { return e.Handler != "alive" }); len(signs) > 3 {
 		t.Errorf("%d signs of life for three leaps of the clock", len(signs))
 	}
+	wantReplays(t, d.Host)
 }
 
 func TestASwitchFailsNoCallAndDropsNoConnection(t *testing.T) {
@@ -201,6 +199,7 @@ func TestASwitchFailsNoCallAndDropsNoConnection(t *testing.T) {
 	agent.Post("/mcp", object{"jsonrpc": "2.0", "id": 0, "method": "initialize", "params": object{"protocolVersion": "2025-06-18"}}).Is("result.instructions", "Reflect.")
 	d.Post("/draw", nil).Refusal(404, "not_found")
 	hosttest.Eventually(t, "the protocol has been told", func() bool { return d.Get("/peek").At("changes") == fmt.Sprint(changes) })
+	wantReplays(t, d.Host)
 }
 
 func TestACallThatASwitchOvertakesIsCheckedAgainstTheNewVersion(t *testing.T) {
@@ -258,6 +257,7 @@ func TestWorkStaysWithItsVersionUntilThatIsWithdrawn(t *testing.T) {
 	for i := range 20 {
 		under("echo", 7+i%10).Is("n", 27+i%10)
 	}
+	wantReplays(t, d.Host)
 	entries := journalOf(t, d.Host)
 	if slot := entries[len(entries)-2].Rules[0].Slot; slot != "echo@15" {
 		t.Errorf("the journal names the rule %q", slot)
@@ -266,18 +266,14 @@ func TestWorkStaysWithItsVersionUntilThatIsWithdrawn(t *testing.T) {
 
 func TestWorkWaitsOutABrokenRuleAndTheOperatorIsTold(t *testing.T) {
 	t.Parallel()
-	node, token := chaintest.NewNode(t, 1), pangletest.Address()
-	h := hosttest.Start(t, func(c *host.Config) { must(t, c.AddRPC("Ethereum="+node.URL)) }, "pangle")
-	d, agent := deskOf(t, h), pangletest.Join(h.Client)
+	r := startReporting(t, "{}", "{}")
+	d, h, agent := r.desk, r.Host, r.agent
 	earned := func() string { agent.SignInAgain(); return agent.Talk("standing", nil).OK().At("reputation") }
-
-	party := "0x" + strings.Repeat("0", 24) + pangletest.Address()[2:]
-	transfer := abi.Log{Address: token, Topics: []string{crypto.Keccak256Hash([]byte("Transfer(address,address,uint256)")).Hex(), party, party}, Data: party}
 
 	const guard = `{"guards":{"scoring":"if input.nthToday > 1 {output: amount: \"0\"}"}}`
 	d.ship(amend(guard))
 	for range 3 {
-		agent.Discover("Large Token Transfer", token, node.Mine(chaintest.Tx{Logs: []abi.Log{transfer}})).OK()
+		agent.Discover("Large Token Transfer", r.token, r.mine(0)).OK()
 	}
 	hosttest.Eventually(t, "two checks are parked", func() bool {
 		h.Clock.Skip(time.Minute)
@@ -299,6 +295,7 @@ func TestWorkWaitsOutABrokenRuleAndTheOperatorIsTold(t *testing.T) {
 	}
 	d.ship(d.rollBack(1))
 	hosttest.Eventually(t, "the last is paid", func() bool { return earned() == "30" })
+	wantReplays(t, h)
 }
 
 func TestAChangeMovesWatchersAndContracts(t *testing.T) {
@@ -323,6 +320,7 @@ func TestAChangeMovesWatchersAndContracts(t *testing.T) {
 	n.await("k", 1).Is("0.done", true)
 	n.wantPaid(guest, 5)
 	n.Get("/events").Is("#", 1)
+	wantReplays(t, n.Host)
 }
 
 func TestAnyoneCanFetchWhatRunsAndNothingElse(t *testing.T) {

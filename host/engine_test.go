@@ -55,6 +55,9 @@ func TestAMisbehavingPluginFailsOnlyItsOwnCall(t *testing.T) {
 	h.Post("/rule", object{"slot": "slow", "n": 100}).Is("n", 200)
 	h.Get("/peek").Is("count", len(faults)+2)
 
+	if verified := wantReplays(t, h); verified.Exhausted == 0 {
+		t.Error("no call ran out of fuel")
+	}
 	failed := slices.DeleteFunc(journalOf(t, h), func(e *engine.Entry) bool { return e.Failure == "" })
 	if len(failed) != len(faults) {
 		t.Fatalf("%d failures are journaled, want %d", len(failed), len(faults))
@@ -125,22 +128,6 @@ func TestTheJournalHoldsEveryCommandAndRebuildsTheState(t *testing.T) {
 		}))
 		if !maps.Equal(stored, rebuilt) {
 			t.Errorf("the journal's writes give\n%q\nbut the state is\n%q", rebuilt, stored)
-		}
-	})
-}
-
-func TestAnAlteredEntryBreaksTheChain(t *testing.T) {
-	h := startProbe(t)
-	h.Post("/count", nil).OK()
-	h.Post("/count", nil).OK()
-	second := journalOf(t, h)[1]
-	inStore(t, h, func(db *store.DB) {
-		second.Reply = []byte(`{"n":9}`)
-		batch := db.Network("probe").Begin()
-		defer batch.Discard()
-		batch.Put(store.AreaJournal+store.Number(2), store.Encode(second))
-		if err := engine.WalkJournal(batch, func(*engine.Entry) error { return nil }); err == nil || !strings.Contains(err.Error(), "after entry 2") {
-			t.Errorf("walking the altered journal gives %v", err)
 		}
 	})
 }

@@ -111,6 +111,7 @@ func TestNobodySeesAMigrationHalfDoneAndItGoesOnAfterARestart(t *testing.T) {
 	d.await("failedTimers.0.key", "left")
 	d.status().Is("failedTimers.#", 1).Says("an earlier version left it waiting")
 	hosttest.Eventually(t, "the undo log is gone", func() bool { return len(d.stored(store.AreaUndo)) == 0 })
+	wantReplays(t, d.Host)
 }
 
 func TestAMigrationThatFailsLeavesEveryByteAsItWas(t *testing.T) {
@@ -142,6 +143,7 @@ func TestAMigrationThatFailsLeavesEveryByteAsItWas(t *testing.T) {
 	d.Post("/count", nil).Is("n", 2)
 	d.Clock.Skip(2 * time.Hour)
 	hosttest.Eventually(t, "both timers have rung", func() bool { return d.Get("/peek").At("rung.#") == "2" })
+	wantReplays(t, d.Host)
 }
 
 func TestAStoredFieldIsRenamedOnlyWhileNothingIsStored(t *testing.T) {

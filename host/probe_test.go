@@ -80,15 +80,18 @@ func inStore(t *testing.T, h *hosttest.Host, use func(*store.DB)) {
 // journalOf stops the host and returns the probe's journal, whose chain it has checked.
 func journalOf(t *testing.T, h *hosttest.Host) (entries []*engine.Entry) {
 	t.Helper()
-	inStore(t, h, func(db *store.DB) {
-		books, err := engine.OpenBooks(db, "probe")
-		must(t, err)
-		defer books.Close()
-		var exported bytes.Buffer
-		must(t, export.Write(&exported, books, export.Options{Secrets: true}))
-		entries = entriesIn(t, exported.Bytes())
-	})
+	inStore(t, h, func(db *store.DB) { entries = entriesIn(t, exportOf(t, db)) })
 	return entries
+}
+
+func exportOf(t *testing.T, db *store.DB) []byte {
+	t.Helper()
+	books, err := engine.OpenBooks(db, "probe")
+	must(t, err)
+	defer books.Close()
+	var exported bytes.Buffer
+	must(t, export.Write(&exported, books, export.Options{Secrets: true}))
+	return exported.Bytes()
 }
 
 func entriesIn(t *testing.T, exported []byte) (entries []*engine.Entry) {

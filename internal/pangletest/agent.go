@@ -4,11 +4,14 @@ package pangletest
 import (
 	"crypto/rand"
 	"encoding/hex"
+	"fmt"
 	"maps"
 
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/google/uuid"
 
 	"github.com/skephost/skep/internal/hosttest"
+	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
 // Object is a JSON object to send.
@@ -119,4 +122,11 @@ func randomHex(length int) string {
 	random := make([]byte, length)
 	_, _ = rand.Read(random) // it never fails
 	return "0x" + hex.EncodeToString(random)
+}
+
+// Transfer returns the logs of an ERC-20 transfer between two random addresses.
+func Transfer(token string) []abi.Log {
+	word := func(hex string) string { return fmt.Sprintf("0x%064s", hex[2:]) }
+	topic := crypto.Keccak256Hash([]byte("Transfer(address,address,uint256)")).Hex()
+	return []abi.Log{{Address: token, Topics: []string{topic, word(Address()), word(Address())}, Data: word("0x05")}}
 }

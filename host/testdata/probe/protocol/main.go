@@ -93,6 +93,10 @@ func init() {
 		}
 		return sdk.Done, nil
 	})
+	sdk.Command("conceal", func(c *sdk.Call, in Order) (sdk.OK, error) {
+		sdk.KeepSecret(in.Key, c.Now.Add(time.Duration(in.N)*time.Second))
+		return sdk.Done, nil
+	})
 	sdk.Command("mend", func(*sdk.Call, sdk.Nothing) (*State, error) {
 		return state.Update(func(s *State) { s.Mended = true }), nil
 	})
