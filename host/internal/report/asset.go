@@ -16,6 +16,7 @@ type asset struct {
 	Winners, Losers []payout // the largest change first
 	Groups          []group  // the largest first
 	Hours           []lab.Hour
+	payouts         []payout
 }
 
 // payout is what a wallet was paid, with the change.
@@ -35,13 +36,12 @@ type group struct {
 
 func measure(result *lab.Result, name string, wallets map[string]bool, labels Groups) *asset {
 	a := &asset{Name: name, Decimals: result.Decimals[name]}
-	var payouts []payout
 	for _, agent := range result.Agents {
 		if agent.Asset != name {
 			continue
 		}
 		p := payout{agent, labels[agent.Address], change(agent.Before, agent.After)}
-		payouts = append(payouts, p)
+		a.payouts = append(a.payouts, p)
 		switch p.Change.Sign() {
 		case 1:
 			a.Winners = append(a.Winners, p)
@@ -53,10 +53,10 @@ func measure(result *lab.Result, name string, wallets map[string]bool, labels Gr
 	slices.SortFunc(a.Winners, largestFirst)
 	slices.SortFunc(a.Losers, largestFirst)
 
-	before, after := amountsOf(payouts)
+	before, after := amountsOf(a.payouts)
 	a.Before, a.After = distribute(before, len(wallets)), distribute(after, len(wallets))
 	if len(labels) > 0 {
-		a.Groups = a.byGroup(payouts, wallets, labels)
+		a.Groups = a.byGroup(wallets, labels)
 	}
 	for _, hour := range result.Hours {
 		if hour.Asset == name {
@@ -66,7 +66,7 @@ func measure(result *lab.Result, name string, wallets map[string]bool, labels Gr
 	return a
 }
 
-func (a *asset) byGroup(payouts []payout, wallets map[string]bool, labels Groups) []group {
+func (a *asset) byGroup(wallets map[string]bool, labels Groups) []group {
 	sizes := map[string]int{}
 	for _, name := range labels {
 		sizes[name] = 0 // a group that was paid nothing is a finding too
@@ -75,7 +75,7 @@ func (a *asset) byGroup(payouts []payout, wallets map[string]bool, labels Groups
 		sizes[labels[address]]++
 	}
 	members := map[string][]payout{}
-	for _, p := range payouts {
+	for _, p := range a.payouts {
 		members[p.Group] = append(members[p.Group], p)
 	}
 	var groups []group

@@ -58,19 +58,14 @@ func (r run) hasNetPayers() bool {
 	return slices.ContainsFunc(r.Agents, func(a *lab.Agent) bool { return a.Before.Sign() < 0 || a.After.Sign() < 0 })
 }
 
-func (r run) divergedLabel() string {
-	if r.Rescored {
-		return "Diverged rule runs"
-	}
-	return "Diverged calls"
-}
-
-// Outcome is what happened to the calls.
+// Outcome is what happened to the calls, in one row.
 func (r run) Outcome() table {
-	var t table
-	t.add(r.divergedLabel(), count(r.Diverged))
-	t.add("Unknown facts", count(r.UnknownFacts))
-	t.add("New failures", count(r.Failures))
+	diverged := "Diverged calls"
+	if r.Rescored {
+		diverged = "Diverged rule runs"
+	}
+	t := table{Head: []string{"Changed", diverged, "Unknown facts", "New failures"}}
+	t.add(r.Name, count(r.Diverged), count(r.UnknownFacts), count(r.Failures))
 	return t
 }
 
@@ -117,54 +112,4 @@ func topOf(title string, most, all int) string {
 		return title
 	}
 	return fmt.Sprintf("%s (the largest %d of %s)", title, most, count(all))
-}
-
-const asRecorded = "as recorded"
-
-// sweepTitle names what the runs' own names leave out.
-func sweepTitle(runs []run) string {
-	title := fmt.Sprintf("Sweep of %d runs", len(runs))
-	if shared := runs[0].shared; len(shared) > 0 {
-		return title + ", each with " + variant(shared)
-	}
-	return title
-}
-
-// sweepOutcomes has a row for each run.
-func sweepOutcomes(runs []run) table {
-	t := table{Head: []string{"Run"}}
-	for _, row := range runs[0].Outcome().Rows {
-		t.Head = append(t.Head, row[0])
-	}
-	for _, r := range runs {
-		cells := []string{r.Name}
-		for _, row := range r.Outcome().Rows {
-			cells = append(cells, row[1])
-		}
-		t.add(cells...)
-	}
-	return t
-}
-
-// mostSweptGroups is how many groups have a column of their own in a sweep.
-const mostSweptGroups = 5
-
-// sweepFigures has, for one of the assets, a row for the history and one for each run.
-func sweepFigures(runs []run, index int) table {
-	base := runs[0].Assets[index]
-	t := table{Head: []string{"Run", "Total " + base.Name, "Gini", "Top tenth", "Gain", "Lose"}}
-	recorded := []string{asRecorded, base.Tokens(base.Before.Total), base.Before.Gini().String(), base.Before.TopShare().Percent(), "-", "-"}
-	for _, g := range first(base.Groups, mostSweptGroups) {
-		t.Head, recorded = append(t.Head, g.Label()), append(recorded, g.ShareBefore.Percent())
-	}
-	t.add(recorded...)
-	for _, r := range runs {
-		a := r.Assets[index]
-		cells := []string{r.Name, a.Tokens(a.After.Total), a.After.Gini().String(), a.After.TopShare().Percent(), count(len(a.Winners)), count(len(a.Losers))}
-		for _, g := range first(a.Groups, mostSweptGroups) {
-			cells = append(cells, g.ShareAfter.Percent())
-		}
-		t.add(cells...)
-	}
-	return t
 }

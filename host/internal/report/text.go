@@ -27,7 +27,7 @@ func (r Report) String() string {
 }
 
 func printRun(page *terminal.Page, r run) {
-	printTable(page, "Changed: "+r.Name, r.Outcome())
+	printTable(page, "Outcome", r.Outcome())
 	printList(page, "Trouble", r.Troubles())
 	for _, a := range r.Assets {
 		printTable(page, a.Name+". "+a.Headline(), a.Figures())
@@ -38,12 +38,13 @@ func printRun(page *terminal.Page, r run) {
 }
 
 func printSweep(page *terminal.Page, runs []run) {
-	printTable(page, sweepTitle(runs), sweepOutcomes(runs))
+	s := compare(runs)
+	printTable(page, s.Title, s.Outcomes)
 	for _, r := range runs {
 		printList(page, "Trouble with "+r.Name, r.Troubles())
 	}
-	for i, a := range runs[0].Assets {
-		printTable(page, a.Name, sweepFigures(runs, i))
+	for _, a := range s.Assets {
+		printTable(page, a.Name, a.Figures)
 	}
 }
 
