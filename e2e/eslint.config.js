@@ -9,7 +9,7 @@ export default [
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   { files: ["e2e/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["plugins/*/pages/**"],
+    files: ["plugins/*/pages/**", "host/internal/report/page/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-syntax": ["error", { selector: `Identifier[name=${parsesHTML}]`, message: "Agents' text must stay text: use el()." }],

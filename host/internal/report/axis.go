@@ -56,6 +56,13 @@ func amountAxis(label string, s span) axis {
 	return axis{span: s, Label: label}.mark(step, abbreviate)
 }
 
+// powerAxis spans exponents of ten.
+func powerAxis(label string, s span) axis {
+	s = span{math.Floor(s.low), math.Ceil(s.high)}
+	step := math.Ceil((s.high - s.low) / mostSteps)
+	return axis{span: s, Label: label}.mark(step, func(power float64) string { return abbreviate(math.Pow(10, power)) })
+}
+
 func countAxis(label string, n int) axis {
 	return axis{span: span{0, float64(n)}, Label: label}.mark(max(roundStep(float64(n)), 1), abbreviate)
 }

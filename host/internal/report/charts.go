@@ -32,18 +32,23 @@ func (a *asset) payoutsPlot() plot {
 		}
 		return points
 	}
-	lines := []line{{"after", "After", steps(a.After)}, {"before", "Before", steps(a.Before)}}
-	return plot{
+	lines := []line{{"before", "Before", steps(a.Before)}, {"after", "After", steps(a.After)}}
+	p := plot{
 		Title: "Payouts", Note: "Each line ranks the agents anew.", Lines: lines,
 		X: countAxis("Agents, best paid first", a.Before.Agents()), Y: amountAxis(a.Name+" per agent", heights(lines)),
 	}
+	if p.Y.low == 0 && (a.Before.longTailed() || a.After.longTailed()) {
+		p.Note += " Those paid nothing are off the scale."
+		return p.logarithmic()
+	}
+	return p
 }
 
 func (a *asset) lorenzPlot() plot {
 	lines := []line{
-		{"equal", "All equal", []point{{0, 0}, {1, 1}}},
-		{"after", "After, Gini " + a.After.Gini().String(), a.After.lorenz()},
 		{"before", "Before, Gini " + a.Before.Gini().String(), a.Before.lorenz()},
+		{"after", "After, Gini " + a.After.Gini().String(), a.After.lorenz()},
+		{"equal", "All equal", []point{{0, 0}, {1, 1}}},
 	}
 	return plot{
 		Title: "Lorenz curve", Note: "The deeper it sags, the less equal the pay.",
@@ -64,7 +69,7 @@ func (a *asset) issuancePlot() plot {
 		is.Add(is, hour.After)
 		reach(hour.Start.Add(time.Hour))
 	}
-	lines := []line{{"after", "After", after}, {"before", "Before", before}}
+	lines := []line{{"before", "Before", before}, {"after", "After", after}}
 	return plot{
 		Title: "Issuance over time", Note: "The running total paid to all agents.", Lines: lines,
 		X: timeAxis(a.Hours[0].Start, a.Hours[len(a.Hours)-1].Start.Add(time.Hour)), Y: amountAxis(a.Name+" so far", heights(lines)),

@@ -59,6 +59,13 @@ func (d distribution) TopShare() ratio {
 	return divide(earnings(d.amounts[d.Agents()-d.tenth():]), d.earned)
 }
 
+// longTailed reports whether the best paid would flatten most of the others on an even scale.
+func (d distribution) longTailed() bool {
+	const mostTimesTheMedian = 30
+	paid := slices.DeleteFunc(slices.Clone(d.amounts), func(amount *big.Int) bool { return amount.Sign() <= 0 })
+	return len(paid) > 0 && divide(paid[len(paid)-1], paid[(len(paid)-1)/2]) > mostTimesTheMedian
+}
+
 // lorenz gives, for each share of the wallets from the least paid up, their share of all earnings.
 // There is no curve if nobody earned anything.
 func (d distribution) lorenz() []point {

@@ -19,23 +19,27 @@ import (
 type Groups map[string]string
 
 // ReadGroups reads a CSV file of address,group. A header is optional; with one, the
-// columns may come in any order and among others. A wallet whose group is blank is in none.
+// columns may come in any order and among others. A wallet whose group is blank is in none,
+// and names that differ only in letter case are one group.
 func ReadGroups(path string) (Groups, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	groups, err := parseGroups(strings.TrimPrefix(string(data), "\uFEFF"))
+	groups, err := parseGroups(plainLines.Replace(string(data)))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return groups, nil
 }
 
+// plainLines drops the byte order mark and the carriage returns with which spreadsheets save.
+var plainLines = strings.NewReplacer("\uFEFF", "", "\r\n", "\n", "\r", "\n")
+
 func parseGroups(text string) (Groups, error) {
 	rows := csv.NewReader(strings.NewReader(text))
 	rows.FieldsPerRecord, rows.TrimLeadingSpace = -1, true
-	file := groupsFile{groups: Groups{}}
+	file := groupsFile{groups: Groups{}, spellings: map[string]string{}}
 	for {
 		row, err := rows.Read()
 		switch {
@@ -56,7 +60,8 @@ func parseGroups(text string) (Groups, error) {
 // groupsFile is what has been read so far.
 type groupsFile struct {
 	groups                Groups
-	address, group, width int // the columns, as the first row showed them
+	spellings             map[string]string // the first of each name, by the name in lower case
+	address, group, width int               // the columns, as the first row showed them
 }
 
 func (f *groupsFile) read(row []string) error {
@@ -73,8 +78,6 @@ func (f *groupsFile) read(row []string) error {
 		return nil
 	case !utf8.ValidString(whole) || strings.Contains(whole, "\x00"):
 		return errors.New("this is not UTF-8 text: save the file as CSV UTF-8")
-	case strings.Contains(whole, "\r"):
-		return errors.New("lines end in a bare carriage return: save the file as CSV UTF-8")
 	case len(row) == 1:
 		return fmt.Errorf("%.80q has no comma: write address,group, with no title, and no semicolon or tab in the comma's place", whole)
 	}
@@ -111,11 +114,14 @@ func (f *groupsFile) readHeader(row []string) bool {
 func (f *groupsFile) label(typed, name string) error {
 	address := ledger.Account(strings.TrimPrefix(typed, "'")) // as [Report.WriteCSV] marks it
 	if !ledger.IsWallet(address) {
-		return fmt.Errorf("%.80q is not an address, 0x and 40 hex digits: if a spreadsheet made a number of it, format the column as text; if this is a header, write address,group", typed)
+		return fmt.Errorf("%.80q is not an address, 0x and 40 hex digits: if a spreadsheet made a number of it, format the column as text; above the wallets, write only address,group", typed)
 	}
 	if name == "" {
 		return nil
 	}
+	folded := strings.ToLower(name)
+	name = cmp.Or(f.spellings[folded], name)
+	f.spellings[folded] = name
 	if earlier := cmp.Or(f.groups[address], name); earlier != name {
 		return fmt.Errorf("%s is in %q here and in %q above: give it one group", address, name, earlier)
 	}

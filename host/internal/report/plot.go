@@ -49,6 +49,26 @@ func (p plot) Path(l line) string {
 	return "M" + strings.Join(pairs, " ")
 }
 
+// logarithmic redraws a plot that has points above zero, leaving out the others.
+func (p plot) logarithmic() plot {
+	powers := span{math.Inf(1), math.Inf(-1)}
+	var lines []line
+	for _, l := range p.Lines {
+		scaled := line{Class: l.Class, Label: l.Label}
+		for _, at := range l.points {
+			if at.y > 0 {
+				power := math.Log10(at.y)
+				scaled.points, powers = append(scaled.points, point{at.x, power}), powers.including(power)
+			}
+		}
+		if scaled.points != nil {
+			lines = append(lines, scaled)
+		}
+	}
+	p.Lines, p.Y = lines, powerAxis(p.Y.Label+", log scale", powers)
+	return p
+}
+
 // heights spans zero and every point of the lines.
 func heights(lines []line) span {
 	var s span

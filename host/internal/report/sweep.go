@@ -14,7 +14,7 @@ type sweep struct {
 
 // sweptAsset has a row for the history and for each run, and a chart for each column.
 type sweptAsset struct {
-	Name    string
+	Title   string
 	Figures table
 	Charts  []bars
 }
@@ -41,12 +41,16 @@ func compare(runs []run) *sweep {
 }
 
 func newSweptAsset(a *asset) sweptAsset {
-	s := sweptAsset{Name: a.Name, Figures: table{Head: []string{"Run", "Total " + a.Name, "Gini", "Top tenth's share"}}}
+	s := sweptAsset{Title: a.Name, Figures: table{Head: []string{"Run", "Total " + a.Name, "Gini", "Top tenth's share"}}}
 	for _, g := range first(a.Groups, mostSweptGroups) {
 		s.Figures.Head = append(s.Figures.Head, "Share of "+g.Label())
 	}
-	for _, column := range s.Figures.Head[1:] {
-		s.Charts = append(s.Charts, bars{Title: column})
+	if len(a.Groups) > mostSweptGroups {
+		s.Title = topOf(a.Name+", with groups", mostSweptGroups, len(a.Groups))
+	}
+	s.Charts = []bars{{Title: s.Figures.Head[1]}}
+	for _, column := range s.Figures.Head[2:] {
+		s.Charts = append(s.Charts, bars{Title: column, span: span{0, 1}})
 	}
 	return s
 }

@@ -44,7 +44,7 @@ func printSweep(page *terminal.Page, runs []run) {
 		printList(page, "Trouble with "+r.Name, r.Troubles())
 	}
 	for _, a := range s.Assets {
-		printTable(page, a.Name, a.Figures)
+		printTable(page, a.Title, a.Figures)
 	}
 }
 

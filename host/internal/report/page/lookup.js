@@ -57,7 +57,7 @@ async function search() {
     return show(`${matches.length.toLocaleString("en")} agents match.`, matches.slice(0, MOST_MATCHES).map(linkView));
   }
   const { group, accounts } = await unpack(matches[0]);
-  if (input.value === typed) show(group ? `${matches[0]}, of ${group}` : matches[0], accounts.map(accountView));
+  if (input.value === typed) show(group ? `${matches[0]}, in the group ${group}` : matches[0], accounts.map(accountView));
 }
 
 function follow(hash) {
