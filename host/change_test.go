@@ -141,6 +141,7 @@ func TestATimelockShowsAChangeToAllAndLetsAnySignerStopIt(t *testing.T) {
 	must(t, d.network.SetPaused(t.Context(), false))
 	d.Post("/count", nil).OK()
 
+	wantReplays(t, d.Host)
 	history := d.history()
 	if applied := history.InForce(); history[2].CancelledBy.Signer != ethsig.Address(bob) || applied.EndedAt-applied.AcceptedAt < (24*time.Hour+down).Milliseconds() {
 		t.Errorf("the history ends with %+v and %+v", history[2], applied)
@@ -148,7 +149,6 @@ func TestATimelockShowsAChangeToAllAndLetsAnySignerStopIt(t *testing.T) {
 	if signs := slices.DeleteFunc(journalOf(t, d.Host), func(e *engine.Entry) bool { return e.Handler != "alive" }); len(signs) > 3 {
 		t.Errorf("%d signs of life for three leaps of the clock", len(signs))
 	}
-	wantReplays(t, d.Host)
 }
 
 func TestASwitchFailsNoCallAndDropsNoConnection(t *testing.T) {

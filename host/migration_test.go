@@ -14,6 +14,8 @@ import (
 	"github.com/skephost/skep/host/internal/build"
 	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/export"
+	"github.com/skephost/skep/host/internal/lab"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/internal/hosttest"
 )
@@ -111,6 +113,10 @@ func TestNobodySeesAMigrationHalfDoneAndItGoesOnAfterARestart(t *testing.T) {
 	d.await("failedTimers.0.key", "left")
 	d.status().Is("failedTimers.#", 1).Says("an earlier version left it waiting")
 	hosttest.Eventually(t, "the undo log is gone", func() bool { return len(d.stored(store.AreaUndo)) == 0 })
+	// Each version has only one of the two, and this migration takes fewer steps than the recorded one.
+	if result := runUnder(t, lab.Lab.Replay, d.export(export.Options{}), "bonus=1", "dawdleUntil=0"); result.Failures > 0 {
+		t.Errorf("under other params, the replay gives %+v", result)
+	}
 	wantReplays(t, d.Host)
 }
 

@@ -4,6 +4,7 @@
 package export
 
 import (
+	"encoding/json"
 	"fmt"
 	"time"
 
@@ -37,6 +38,10 @@ type Header struct {
 	First    uint64 `json:"first"` // entry; only from 1 is it a whole history, with bundles
 	Last     uint64 `json:"last"`
 	Withheld uint64 `json:"withheld"` // entries after it, of which the first is still secret
+
+	// Of the latest version, so that a mistyped name can be told from one that earlier versions lack.
+	Params json.RawMessage `json:"params"`
+	Slots  []string        `json:"slots"`
 
 	Private []string `json:"private"`
 }

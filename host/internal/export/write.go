@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"time"
 
@@ -53,6 +54,7 @@ func headerOf(books *engine.Books, o Options) (h Header, err error) {
 	if err != nil {
 		return h, err
 	}
+	h.Params, h.Slots = json.RawMessage(books.History.InForce().Params), slices.Sorted(maps.Keys(running.Manifest.Rules))
 	h.Private = slices.Concat(alwaysPrivate, running.Manifest.Private)
 	switch secret, err := books.FirstSecret(o.Now); {
 	case err != nil:

@@ -19,7 +19,7 @@ func (l Lab) Replay(ctx context.Context, from io.Reader, variant Variant) (*Resu
 		return nil, err
 	}
 	defer s.close()
-	t, replay := newTally(s.Network, variant), engine.NewReplay(s.db, l.Runtime, variant.alter(l.Runtime))
+	t, replay := newTally(s.Network, variant), engine.NewReplay(s.db, l.Runtime, s.alter(variant))
 	defer replay.Close()
 	replay.OnUnknownFact(t.noteUnknown)
 	err = s.each(ctx, func(e *engine.Entry) error {

@@ -26,7 +26,7 @@ func (l Lab) Rescore(ctx context.Context, from io.Reader, variant Variant) (*Res
 		return nil, err
 	}
 	defer s.close()
-	r := &rescoring{source: s, tally: newTally(s.Network, variant), alter: variant.alter(l.Runtime), versions: map[uint64]change.Terms{}}
+	r := &rescoring{source: s, tally: newTally(s.Network, variant), alter: s.alter(variant), versions: map[uint64]change.Terms{}}
 	r.wants = func(slot string) bool {
 		return len(variant.rules) == 0 || len(variant.params) > 0 || variant.fills(slot)
 	}

@@ -18,7 +18,7 @@ import (
 // maxSweep is how many runs one command makes.
 const maxSweep = 64
 
-// Variant is other rules and params. They take the place of those of every version in a history.
+// Variant is other rules and params. They take the place of those of every version that has them.
 type Variant struct {
 	rules  []rule
 	params []change.Assignment
@@ -86,16 +86,27 @@ func (v Variant) label(result *Result) {
 	}
 }
 
+// alteration applies a variant to each version of one history.
+type alteration struct {
+	Variant
+	runtime *sandbox.Runtime
+	// What the latest version or an earlier one has is no typo, so a version may lack it.
+	slots  []string
+	params jsontree.Object
+}
+
 // alter returns nil if the variant changes nothing.
-func (v Variant) alter(runtime *sandbox.Runtime) engine.Alter {
+func (s *source) alter(v Variant) engine.Alter {
 	if len(v.rules)+len(v.params) == 0 {
 		return nil
 	}
+	a := &alteration{Variant: v, runtime: s.Runtime, slots: slices.Clone(s.Slots)}
+	a.params, _ = jsontree.ParseObject(s.Params) // or else none is excused
 	return func(version change.Terms, original *bundle.Bundle) (change.Terms, *bundle.Bundle, error) {
 		b := &bundle.Bundle{Manifest: original.Manifest, Files: maps.Clone(original.Files)}
-		params, err := v.paramsOf(version, b)
+		params, err := a.paramsOf(version, b)
 		if version.Params = string(params); err == nil {
-			err = v.fill(runtime, b, params)
+			err = a.fill(b, params)
 		}
 		if err != nil {
 			return version, nil, fmt.Errorf("in version %d: %w", version.Number, err)
@@ -104,28 +115,33 @@ func (v Variant) alter(runtime *sandbox.Runtime) engine.Alter {
 	}
 }
 
-func (v Variant) paramsOf(version change.Terms, b *bundle.Bundle) ([]byte, error) {
+func (a *alteration) paramsOf(version change.Terms, b *bundle.Bundle) ([]byte, error) {
 	params, err := jsontree.ParseObject([]byte(version.Params))
 	if err != nil {
 		return nil, err
 	}
-	for _, param := range v.params {
-		params = change.WithParam(params, param)
+	a.params = jsontree.Merge(a.params, params)
+	for _, param := range a.Variant.params {
+		if jsontree.At(params, param.Name) != nil || jsontree.At(a.params, param.Name) == nil {
+			params = change.WithParam(params, param)
+		}
 	}
 	return b.Params(params)
 }
 
 // fill refuses a module that a live network would refuse for its imports or its types.
-func (v Variant) fill(runtime *sandbox.Runtime, b *bundle.Bundle, params []byte) error {
-	for _, r := range v.rules {
-		if _, err := b.Slot(r.Name); err != nil {
+func (a *alteration) fill(b *bundle.Bundle, params []byte) error {
+	for _, r := range a.rules {
+		if _, err := b.Slot(r.Name); err != nil && slices.Contains(a.slots, r.Name) {
+			continue
+		} else if err != nil {
 			return err
 		}
-		b.Files[bundle.FileRule(r.Name)] = r.wasm
+		a.slots, b.Files[bundle.FileRule(r.Name)] = append(a.slots, r.Name), r.wasm
 		if err := policy.Admit(b); err != nil {
 			return err
 		}
-		started, err := engine.StartRuleOf(runtime, b, r.Name, params, nil)
+		started, err := engine.StartRuleOf(a.runtime, b, r.Name, params, nil)
 		if err != nil {
 			return engine.WithStack(err)
 		}
