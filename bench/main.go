@@ -33,11 +33,12 @@ func run() error {
 	servers, plugins := server.FullPlan, plugin.FullPlan
 	flag.StringVar(&servers.Skep, "skep", "../bin/skep", "the skep `binary` to measure")
 	flag.StringVar(&servers.Dir, "dir", ".", "a `directory` on a real disk, for the servers' temporary data")
-	only := flag.String("only", "", "measure one `part`: server, changes or plugin")
+	flag.IntVar(&servers.Entries, "entries", servers.Entries, "the `number` of entries to replay")
+	only := flag.String("only", "", "measure one `part`: server, changes, replay or plugin")
 	asJSON := flag.Bool("json", false, "report as JSON")
 	flag.Parse()
-	if !slices.Contains([]string{"", "server", "changes", "plugin"}, *only) {
-		return fmt.Errorf("-only takes server, changes or plugin, not %q", *only)
+	if !slices.Contains([]string{"", "server", "changes", "replay", "plugin"}, *only) {
+		return fmt.Errorf("-only takes server, changes, replay or plugin, not %q", *only)
 	}
 	if *only != "plugin" && meter.IsInMemory(servers.Dir) {
 		return fmt.Errorf("%s is in memory, where a sync costs nothing; pass -dir with a directory on a disk", servers.Dir)
@@ -52,6 +53,7 @@ func run() error {
 	}{
 		{"server", func() ([]report.Section, error) { return server.Measure(ctx, servers) }},
 		{"changes", func() ([]report.Section, error) { return server.MeasureChanges(ctx, servers) }},
+		{"replay", func() ([]report.Section, error) { return server.MeasureReplay(ctx, servers) }},
 		{"plugin", func() ([]report.Section, error) { return plugin.Measure(ctx, plugins) }},
 	} {
 		if *only != "" && *only != part.name {

@@ -24,10 +24,12 @@ func TestServersCanBeMeasured(t *testing.T) {
 	if printed, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("building skep: %v\n%s", err, printed)
 	}
-	plan := server.Plan{Skep: skep, Dir: t.TempDir(), Rounds: 1, Agents: 2, Calls: 100, Threads: 200, Changes: 1}
+	plan := server.Plan{Skep: skep, Dir: t.TempDir(), Rounds: 1, Agents: 2, Calls: 100, Threads: 200, Changes: 1, Entries: 300}
 	sections, err := server.Measure(t.Context(), plan)
 	checkFigures(t, sections, err)
 	sections, err = server.MeasureChanges(t.Context(), plan)
+	checkFigures(t, sections, err)
+	sections, err = server.MeasureReplay(t.Context(), plan)
 	checkFigures(t, sections, err)
 }
 

@@ -73,7 +73,7 @@ func MeasureChanges(ctx context.Context, plan Plan) ([]report.Section, error) {
 
 func (n *network) command(ctx context.Context, plan Plan, args ...string) error {
 	cmd := exec.CommandContext(ctx, plan.Skep, args...)
-	cmd.Env = append(cmd.Environ(), "SKEP_CACHE="+filepath.Join(n.dir, "cache")) // or it would compile for the host
+	cmd.Env = append(cmd.Environ(), "SKEP_CACHE="+n.cache()) // or it would compile for the host
 	if printed, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("skep %s: %w\n%s", args[0], err, printed)
 	}
@@ -92,7 +92,7 @@ func (n *network) signedChange(ctx context.Context, plan Plan, number int) (file
 	if err := os.WriteFile(wasm, rule, 0o600); err != nil {
 		return "", err
 	}
-	if err := n.command(ctx, plan, "propose", "pangle", "--host", n.url, "--rule", "scoring="+wasm, "--set", fmt.Sprint("rewards.suggestion=", number), "-o", file); err != nil {
+	if err := n.command(ctx, plan, "propose", "pangle", "--host", n.url, "--data", n.data(), "--rule", "scoring="+wasm, "--set", fmt.Sprint("rewards.suggestion=", number), "-o", file); err != nil {
 		return "", err
 	}
 	return file, n.command(ctx, plan, "sign", file, "--yes", "--key", filepath.Join(n.data(), "operator.key"))

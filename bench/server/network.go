@@ -47,6 +47,8 @@ func startNetwork(ctx context.Context, plan Plan, nodeURL string) (*network, err
 
 func (n *network) data() string { return filepath.Join(n.dir, "data") }
 
+func (n *network) cache() string { return filepath.Join(n.dir, "cache") }
+
 func (n *network) remove() {
 	n.stop()
 	_ = os.RemoveAll(n.dir)

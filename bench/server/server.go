@@ -21,10 +21,11 @@ type Plan struct {
 	Calls   int // of contribute, in one sample; at least a page of them
 	Threads int // on the full network before the first round
 	Changes int
+	Entries int // of the history that is replayed
 }
 
 // FullPlan keeps a fresh network under 2,000 threads.
-var FullPlan = Plan{Rounds: 5, Agents: 32, Calls: 1500, Threads: 20_000, Changes: 20}
+var FullPlan = Plan{Rounds: 5, Agents: 32, Calls: 1500, Threads: 20_000, Changes: 20, Entries: 1_000_000}
 
 // trial is one run of a plan. The echo server and the full network last through it.
 type trial struct {
