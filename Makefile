@@ -23,6 +23,7 @@ ASSEMBLYSCRIPT_RULE = examples/rules/assemblyscript-scoring
 
 # The tests that need Node, Chromium or anvil, and the benchmark's own.
 test-all: build e2e/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
+	CGO_ENABLED=0 go build -o bin/skep-nocgo ./host/cmd/skep
 	cd e2e && npm test
 	cd bench && go test ./...
 

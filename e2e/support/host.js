@@ -46,6 +46,10 @@ export class Host {
     await this.#server?.stop();
   }
 
+  kill() {
+    return this.#server.stop("SIGKILL");
+  }
+
   /** Runs a command with nothing on stdin. It returns { stdout, stderr }, or throws them with the exit `code`. */
   run(...args) {
     const running = promisify(execFile)(skep, args, { env: this.env });

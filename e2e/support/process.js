@@ -15,5 +15,5 @@ export async function startServer(program, args, ready, env) {
     createInterface(server.stdout).on("line", (line) => ready.test(line) && resolve(line.match(ready)));
     closed.then(() => reject(new Error(`${program} exited before it served`)));
   });
-  return { match, stop: () => (server.kill(), closed) };
+  return { match, stop: (signal) => (server.kill(signal), closed) };
 }

@@ -162,6 +162,9 @@ func TestAThousandRewardsArePaidOnceWhateverFails(t *testing.T) {
 		}
 	}
 	wantEachRowToHaveAMintOfItsOwn(t, chain, token, operator, rewardCount)
+	exported := filepath.Join(t.TempDir(), "export")
+	succeeds(t, "", "export", "pangle", "--host", operator.URL, "-o", exported)
+	succeeds(t, "", "verify", exported)
 
 	faults := proxy.Counts()
 	t.Logf("seed %d: %d kills, %d with transactions in flight; %d mined before the last; %d reorgs; %+v; %d broadcasts",
