@@ -89,23 +89,7 @@ func (d *Draft) UseRule(slot string, wasm []byte) (err error) {
 }
 
 // Set moves the param at a dotted path. The value is JSON, but text needs no quotes.
-func (d *Draft) Set(path, text string) {
-	steps := strings.Split(path, ".")
-	var current any = d.params
-	for _, step := range steps {
-		group, _ := current.(jsontree.Object)
-		current = group[step]
-	}
-	value, err := jsontree.Parse([]byte(text))
-	_, isText := value.(string)
-	if _, wasText := current.(string); err != nil || wasText && !isText {
-		value = text
-	}
-	for _, step := range slices.Backward(steps) {
-		value = jsontree.Object{step: value}
-	}
-	d.params = jsontree.Merge(d.params, value.(jsontree.Object))
-}
+func (d *Draft) Set(path, text string) { d.params = jsontree.Set(d.params, path, text) }
 
 // UseCharter replaces the whole charter.
 func (d *Draft) UseCharter(charter jsontree.Object) { d.charter = charter }

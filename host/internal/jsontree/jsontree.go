@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"slices"
+	"strings"
 
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
@@ -43,6 +45,25 @@ func Merge(base, over Object) Object {
 		merged[key] = value
 	}
 	return merged
+}
+
+// Set returns a copy of base with another value at a dotted path. The value is JSON, but text needs no quotes.
+func Set(base Object, path, text string) Object {
+	steps := strings.Split(path, ".")
+	var current any = base
+	for _, step := range steps {
+		group, _ := current.(Object)
+		current = group[step]
+	}
+	value, err := Parse([]byte(text))
+	_, isText := value.(string)
+	if _, wasText := current.(string); err != nil || wasText && !isText {
+		value = text
+	}
+	for _, step := range slices.Backward(steps) {
+		value = Object{step: value}
+	}
+	return Merge(base, value.(Object))
 }
 
 // Text returns a string as it is, and anything else as JSON.

@@ -59,6 +59,14 @@ func (f *Facts) Can(kind string, about abi.ChainQuery, answer abi.FactAnswer) er
 	return nil
 }
 
+// Forget undoes [Facts.Can], but the chain stays served.
+func (f *Facts) Forget(kind string, about abi.ChainQuery) {
+	asked, _ := question(kind, about) // a malformed one was never canned
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	delete(f.canned, asked)
+}
+
 // Missing returns what has been asked for and is still not canned.
 func (f *Facts) Missing() []string {
 	f.mu.Lock()

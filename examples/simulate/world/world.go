@@ -1,0 +1,105 @@
+// Package world is what every population needs: a network, a roster, an agenda and seeded dice.
+package world
+
+import (
+	"context"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/skephost/skep/host/simulation"
+)
+
+// Day is one of virtual time.
+const Day = 24 * time.Hour
+
+// Population enrols so many agents and plans what they first do. What they do may follow from the dice and
+// from ids in replies, but never from what they were paid: a replay holds behaviour fixed, and so must they.
+type Population func(w *World, agents int)
+
+// World is one run. Its first error ends the run, so a population checks none.
+type World struct {
+	Dice
+	Refusals map[string]int // by code
+
+	ctx     context.Context
+	network *simulation.Network
+	agenda  agenda
+	roster  [][]string // address, group
+	err     error
+}
+
+// New returns a world with nobody in it.
+func New(ctx context.Context, network *simulation.Network, seed uint64) *World {
+	return &World{Dice: newDice(seed), Refusals: map[string]int{}, ctx: ctx, network: network}
+}
+
+// Enrol returns the names of a group's wallets.
+func (w *World) Enrol(group string, size int) (wallets []string) {
+	for i := range size {
+		wallet := fmt.Sprint(group, " ", i+1)
+		wallets, w.roster = append(wallets, wallet), append(w.roster, []string{w.network.Address(wallet), group})
+	}
+	return wallets
+}
+
+// WriteGroups writes the roster as skep replay --groups reads it.
+func (w *World) WriteGroups(to io.Writer) error {
+	return csv.NewWriter(to).WriteAll(append([][]string{{"address", "group"}}, w.roster...))
+}
+
+// Now returns the virtual time.
+func (w *World) Now() time.Time { return w.network.Now() }
+
+// After plans an act.
+func (w *World) After(d time.Duration, act func()) { w.agenda.plan(w.Now().Add(d), act) }
+
+// Often plans an act for random times, so many in an average day.
+func (w *World) Often(perDay float64, act func()) {
+	w.After(w.About(time.Duration(float64(Day)/perDay)), func() {
+		act()
+		w.Often(perDay, act)
+	})
+}
+
+// Run does what is planned for so long.
+func (w *World) Run(d time.Duration) error {
+	end := w.Now().Add(d)
+	for w.err == nil {
+		next, planned := w.agenda.takeBefore(end)
+		if !planned {
+			return w.waitUntil(end)
+		}
+		if w.err = w.waitUntil(next.at); w.err == nil {
+			next.act()
+		}
+	}
+	return w.err
+}
+
+func (w *World) waitUntil(at time.Time) error { return w.network.Wait(w.ctx, at.Sub(w.Now())) }
+
+// Tool calls a tool as a wallet.
+func (w *World) Tool(wallet, tool string, input any) simulation.Reply {
+	reply, err := w.network.Tool(w.ctx, wallet, tool, input)
+	if w.note(err); reply.Refused != "" {
+		w.Refusals[reply.Refused]++
+	}
+	return reply
+}
+
+// Can makes a fact known for good.
+func (w *World) Can(fact simulation.Fact) { w.note(w.network.Can(fact)) }
+
+// CanFor makes a fact known for a while, so that facts do not pile up over a long history.
+func (w *World) CanFor(d time.Duration, fact simulation.Fact) {
+	w.Can(fact)
+	w.After(d, func() { w.network.Forget(fact) })
+}
+
+func (w *World) note(err error) {
+	if w.err == nil {
+		w.err = err
+	}
+}

@@ -1,0 +1,134 @@
+// Package simulation runs a real network in a made-up world, to write a history for skep replay.
+// Wallets are names, time passes when told to, and chains say what was canned.
+// The same calls in the same order give the same export, byte for byte.
+package simulation
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"time"
+
+	"github.com/skephost/skep/host/internal/cuedoc"
+	"github.com/skephost/skep/host/internal/export"
+	"github.com/skephost/skep/host/internal/jsontree"
+	"github.com/skephost/skep/host/internal/virtual"
+	"github.com/skephost/skep/host/internal/workshop"
+)
+
+// Options says which network to start.
+type Options struct {
+	Bundle  string            // a stock network's name, or a .skep file
+	Charter string            // a CUE or JSON file to lay over the stock charter; with none, a .skep file can pay and read nothing
+	Params  map[string]string // by dotted path; each is JSON, but text needs no quotes
+	Seed    string            // ids and draws follow from it
+	Start   time.Time
+}
+
+// Network is a fresh network, on the engine of a live host. Only one goroutine may drive it.
+type Network struct {
+	shop     *workshop.Workshop
+	template *virtual.Template
+	virtual  *virtual.Network
+}
+
+// Start installs a network in a temporary directory, which [Network.Close] removes.
+func Start(ctx context.Context, o Options) (_ *Network, err error) {
+	n := new(Network)
+	if n.shop, err = workshop.Open(slog.Default()); err != nil {
+		return nil, err
+	}
+	if err := n.install(ctx, o); err != nil {
+		return nil, errors.Join(err, n.Close())
+	}
+	return n, nil
+}
+
+func (n *Network) install(ctx context.Context, o Options) error {
+	found, err := n.shop.Find(ctx, o.Bundle)
+	if err != nil {
+		return err
+	}
+	setup := virtual.Setup{Start: o.Start, Seed: o.Seed}
+	if setup.Params, err = paramsOf(found, o.Params); err != nil {
+		return err
+	}
+	if setup.Charter, err = charterIn(o.Charter); err != nil {
+		return err
+	}
+	if n.template, err = virtual.Compile(n.shop.Runtime, found.Bundle, found.Charter); err != nil {
+		return err
+	}
+	n.virtual, err = n.template.Start(setup)
+	return err
+}
+
+func paramsOf(found workshop.Found, set map[string]string) (jsontree.Object, error) {
+	defaults, err := found.Params(nil)
+	if err != nil {
+		return nil, err
+	}
+	params, err := jsontree.ParseObject(defaults)
+	for path, text := range set {
+		params = jsontree.Set(params, path, text)
+	}
+	return params, err
+}
+
+func charterIn(file string) (jsontree.Object, error) {
+	if file == "" {
+		return nil, nil
+	}
+	document, err := cuedoc.Amendment(file)
+	if err != nil {
+		return nil, err
+	}
+	return jsontree.ParseObject(document)
+}
+
+// Close stops the network and removes its data.
+func (n *Network) Close() (err error) {
+	if n.virtual != nil {
+		err = n.virtual.Close()
+	}
+	if n.template != nil {
+		err = errors.Join(err, n.template.Close())
+	}
+	return errors.Join(err, n.shop.Close())
+}
+
+// Now returns the network's time.
+func (n *Network) Now() time.Time { return n.virtual.Now() }
+
+// Wait lets time pass, which may be none, and fires each timer at its own time.
+func (n *Network) Wait(ctx context.Context, d time.Duration) error {
+	return errors.Join(n.virtual.Wait(ctx, d), n.trouble())
+}
+
+// trouble keeps a broken simulation from passing for a network that pays little.
+func (n *Network) trouble() error {
+	for _, note := range n.virtual.Log.Take() {
+		if note.Fault {
+			return fmt.Errorf("at %s %s: %s\n%s", note.At.Format(time.RFC3339), note.Message, note.Cause(), note.Stack)
+		}
+	}
+	if missing := n.virtual.Facts.Missing(); len(missing) > 0 {
+		return fmt.Errorf("the network asked for %s; can that fact before the call, and forget it later", missing[0])
+	}
+	return nil
+}
+
+// Balances returns, in whole tokens, what each account holds of an asset. A wallet's account is its address.
+func (n *Network) Balances(asset string) (map[string]string, error) { return n.virtual.Balances(asset) }
+
+// Export writes the whole history as skep export --secrets would, and returns how many entries it has.
+func (n *Network) Export(to io.Writer) (entries uint64, err error) {
+	books, err := n.virtual.Engine.Books()
+	if err != nil {
+		return 0, err
+	}
+	defer books.Close()
+	return books.Head.Seq, export.Write(to, books, export.Options{Now: n.Now(), Secrets: true})
+}
