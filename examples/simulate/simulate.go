@@ -8,7 +8,6 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/skephost/skep/examples/simulate/world"
@@ -26,11 +25,7 @@ type options struct {
 }
 
 func simulate(ctx context.Context, o options, out io.Writer) (err error) {
-	params, err := parseParams(o.params)
-	if err != nil {
-		return err
-	}
-	network, err := simulation.Start(ctx, simulation.Options{Bundle: o.network, Params: params, Seed: fmt.Sprint(o.seed), Start: firstDay})
+	network, err := simulation.Start(ctx, simulation.Options{Bundle: o.network, Params: o.params, Seed: fmt.Sprint(o.seed), Start: firstDay})
 	if err != nil {
 		return err
 	}
@@ -60,18 +55,6 @@ func simulate(ctx context.Context, o options, out io.Writer) (err error) {
 		fmt.Fprintf(out, "  %d refused as %s\n", w.Refusals[code], code)
 	}
 	return nil
-}
-
-func parseParams(assignments []string) (map[string]string, error) {
-	params := map[string]string{}
-	for _, assignment := range assignments {
-		key, value, ok := strings.Cut(assignment, "=")
-		if !ok {
-			return nil, fmt.Errorf("--set takes KEY=VALUE, not %q", assignment)
-		}
-		params[key] = value
-	}
-	return params, nil
 }
 
 func writeFile(name string, write func(io.Writer) error) error {

@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/cuedoc"
 	"github.com/skephost/skep/host/internal/export"
 	"github.com/skephost/skep/host/internal/jsontree"
@@ -20,10 +21,10 @@ import (
 
 // Options says which network to start.
 type Options struct {
-	Bundle  string            // a stock network's name, or a .skep file
-	Charter string            // a CUE or JSON file to lay over the stock charter; with none, a .skep file can pay and read nothing
-	Params  map[string]string // by dotted path; each is JSON, but text needs no quotes
-	Seed    string            // ids and draws follow from it
+	Bundle  string   // a stock network's name, or a .skep file
+	Charter string   // a CUE or JSON file to lay over the stock charter; with none, a .skep file can pay and read nothing
+	Params  []string // each as KEY=VALUE, as --set takes it
+	Seed    string   // ids and draws follow from it
 	Start   time.Time
 }
 
@@ -65,14 +66,15 @@ func (n *Network) install(ctx context.Context, o Options) error {
 	return err
 }
 
-func paramsOf(found workshop.Found, set map[string]string) (jsontree.Object, error) {
-	defaults, err := found.Params(nil)
-	if err != nil {
+func paramsOf(found workshop.Found, set []string) (jsontree.Object, error) {
+	settings, settingsErr := change.Assignments(set, "a param is set as KEY=VALUE")
+	defaults, defaultsErr := found.Params(nil)
+	if err := errors.Join(settingsErr, defaultsErr); err != nil {
 		return nil, err
 	}
 	params, err := jsontree.ParseObject(defaults)
-	for path, text := range set {
-		params = jsontree.Set(params, path, text)
+	for _, setting := range settings {
+		params = change.WithParam(params, setting)
 	}
 	return params, err
 }

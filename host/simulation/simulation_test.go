@@ -55,7 +55,7 @@ func TestABundleFilePaysUnderItsCharterAndParams(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "p.skep")
 	must(t, os.WriteFile(file, stock.Packed, 0o600))
 
-	n := started(t, Options{Bundle: file, Charter: "../../plugins/pangle/charter.cue", Params: map[string]string{"rewards.discovery": "7"}})
+	n := started(t, Options{Bundle: file, Charter: "../../plugins/pangle/charter.cue", Params: []string{"rewards.discovery=7"}})
 	must(t, n.Can(Deployed("Base", token)))
 	must(t, n.Can(Mined("Base", upgrade)))
 	reportUpgrade(t, n)

@@ -88,8 +88,8 @@ func (d *Draft) UseRule(slot string, wasm []byte) (err error) {
 	return err
 }
 
-// Set moves the param at a dotted path. The value is JSON, but text needs no quotes.
-func (d *Draft) Set(path, text string) { d.params = jsontree.Set(d.params, path, text) }
+// Set moves a param, as [WithParam] does.
+func (d *Draft) Set(path, value string) { d.params = WithParam(d.params, Assignment{path, value}) }
 
 // UseCharter replaces the whole charter.
 func (d *Draft) UseCharter(charter jsontree.Object) { d.charter = charter }

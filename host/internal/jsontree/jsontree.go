@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
-	"slices"
 	"strings"
 
 	"github.com/skephost/skep/sdk-wasm/wire"
@@ -47,29 +46,19 @@ func Merge(base, over Object) Object {
 	return merged
 }
 
-// Set returns a copy of base with another value at a dotted path. The value is JSON, but text needs no quotes.
-func Set(base Object, path, text string) Object {
-	steps := strings.Split(path, ".")
-	var current any = base
-	for _, step := range steps {
-		group, _ := current.(Object)
-		current = group[step]
-	}
-	value, err := Parse([]byte(text))
-	_, isText := value.(string)
-	if _, wasText := current.(string); err != nil || wasText && !isText {
-		value = text
-	}
-	for _, step := range slices.Backward(steps) {
-		value = Object{step: value}
-	}
-	return Merge(base, value.(Object))
-}
-
 // Text returns a string as it is, and anything else as JSON.
 func Text(value any) string {
 	if text, isString := value.(string); isString {
 		return text
 	}
 	return string(Canonical(value))
+}
+
+// At returns the value at a dotted path of objects, or nil.
+func At(value any, path string) any {
+	for step := range strings.SplitSeq(path, ".") {
+		object, _ := value.(Object)
+		value = object[step]
+	}
+	return value
 }
