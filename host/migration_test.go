@@ -1,15 +1,19 @@
 package host_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"maps"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/skephost/skep/host/internal/build"
 	"github.com/skephost/skep/host/internal/change"
+	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/internal/hosttest"
 )
@@ -116,8 +120,8 @@ func TestAMigrationThatFailsLeavesEveryByteAsItWas(t *testing.T) {
 
 	for mishap, reason := range map[string]string{"panic": "a secret of the state", "refuse": "a book is missing", "spend": "a migration may not call ledger_post"} {
 		_, err := d.network.Apply(t.Context(), d.signed(d.draft(toLibrary, set("mishap", mishap)), d.operator))
-		if err == nil {
-			t.Fatalf("the migration went through in spite of a %s", mishap)
+		if err == nil || !strings.Contains(err.Error(), "the change failed at") {
+			t.Fatalf("a migration with a %s ends with %v", mishap, err)
 		}
 		d.status().Is("latest.state", "failed", "change.number", 1).Says(reason)
 		d.Get(changesPath).Hides(reason)
@@ -138,4 +142,27 @@ func TestAMigrationThatFailsLeavesEveryByteAsItWas(t *testing.T) {
 	d.Post("/count", nil).Is("n", 2)
 	d.Clock.Skip(2 * time.Hour)
 	hosttest.Eventually(t, "both timers have rung", func() bool { return d.Get("/peek").At("rung.#") == "2" })
+}
+
+func TestAStoredFieldIsRenamedOnlyWhileNothingIsStored(t *testing.T) {
+	d := deskOf(t, startProbe(t))
+	d.ship(repack(func(files map[string][]byte) {
+		files["protocol.wasm"] = bytes.ReplaceAll(files["protocol.wasm"], []byte(`json:"year"`), []byte(`json:"date"`))
+	}))
+	d.Post("/shelve", object{"title": "a", "shelf": "top", "date": 1999}).Is("0.date", 1999)
+	d.try(d.rollBack(1)).Refusal(409, "needs_migration").Says(`\"books\" would be misread: value loses date and gains year`)
+}
+
+func TestAMigrationMayRunAHeavyRuleForEachRow(t *testing.T) {
+	d, toLibrary := startShelved(t)
+	probe := d.bundleOf(d.history().InForce())
+	d.ship(toLibrary, set("consult", "slow"),
+		repack(func(files map[string][]byte) {
+			files["rules/slow.wasm"] = probe.Files["rules/slow.wasm"]
+			setting(t, probe.Manifest.Rules["slow"], "rules", "slow")(files)
+		}))
+	d.Post("/count", nil).Is("n", shelved+1)
+	if !slices.ContainsFunc(journalOf(t, d.Host), func(e *engine.Entry) bool { return len(e.Rules) == 100 }) {
+		t.Error("no step ran the rule for each of its rows")
+	}
 }

@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"github.com/skephost/skep/host/internal/build"
 	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/export"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/internal/hosttest"
 )
@@ -79,13 +81,25 @@ func inStore(t *testing.T, h *hosttest.Host, use func(*store.DB)) {
 func journalOf(t *testing.T, h *hosttest.Host) (entries []*engine.Entry) {
 	t.Helper()
 	inStore(t, h, func(db *store.DB) {
-		state := db.Network("probe").Snapshot()
-		defer state.Discard()
-		must(t, engine.WalkJournal(state, func(e *engine.Entry) error {
-			entries = append(entries, e)
-			return nil
-		}))
+		books, err := engine.OpenBooks(db, "probe")
+		must(t, err)
+		defer books.Close()
+		var exported bytes.Buffer
+		must(t, export.Write(&exported, books, export.Options{Secrets: true}))
+		entries = entriesIn(t, exported.Bytes())
 	})
+	return entries
+}
+
+func entriesIn(t *testing.T, exported []byte) (entries []*engine.Entry) {
+	t.Helper()
+	reader, err := export.NewReader(bytes.NewReader(exported))
+	must(t, err)
+	defer reader.Close()
+	must(t, reader.Each(func(e *engine.Entry) error {
+		entries = append(entries, e)
+		return nil
+	}))
 	return entries
 }
 

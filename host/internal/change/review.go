@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/skephost/skep/host/internal/bundle"
@@ -13,13 +15,14 @@ import (
 	"github.com/skephost/skep/host/internal/terminal"
 )
 
-// Review is what a change does. All of it is worked out from what is signed; only the note is the proposer's word.
+// Review is what a change does. All of it is worked out from what is signed; only the note and the replay are the proposer's word.
 type Review struct {
 	Network   string `json:"network"`
 	Instance  string `json:"instance"`
 	Number    uint64 `json:"number"`
 	Digest    string `json:"digest"`
 	Note      string `json:"note,omitempty"`
+	Replay    string `json:"replay,omitempty"`
 	Withdraws uint64 `json:"withdraws,omitempty"`
 
 	Files    []Difference `json:"files"`
@@ -28,6 +31,8 @@ type Review struct {
 	Charter  []Difference `json:"charter"`
 	Looser   []string     `json:"looser"`
 	Migrates bool         `json:"migrates"`
+
+	NewWatchers []string `json:"newWatchers,omitempty"`
 
 	Signed    []string `json:"signed"`
 	Threshold int      `json:"threshold"`
@@ -47,12 +52,9 @@ func (f *File) Review() (*Review, error) {
 		return nil, err
 	}
 	r := &Review{
-		Network: c.Network, Instance: c.Instance, Number: c.Number, Digest: c.Digest(), Note: c.Note, Withdraws: c.Withdraws,
+		Network: c.Network, Instance: c.Instance, Number: c.Number, Digest: c.Digest(), Note: c.Note, Replay: c.Replay, Withdraws: c.Withdraws,
 		Files: []Difference{}, Manifest: []Difference{}, Looser: append([]string{}, oldCharter.Loosened(newCharter)...),
-		Signed: []string{}, Threshold: quorum.Threshold, Timelock: oldCharter.Timelock.String(),
-	}
-	for _, signature := range c.Signatures {
-		r.Signed = append(r.Signed, signature.Signer)
+		Signed: c.Signers(), Threshold: quorum.Threshold, Timelock: oldCharter.Timelock.String(),
 	}
 	var paramsErr, charterErr error
 	r.Params, paramsErr = compareTexts([]byte(f.Before.Params), []byte(c.Params))
@@ -77,6 +79,11 @@ func compareTexts(before, after []byte) ([]Difference, error) {
 func (r *Review) compareBundles(before, after *bundle.Bundle) error {
 	r.Files = append(r.Files, compare(digestsOf(before), digestsOf(after))...)
 	r.Migrates = before.Manifest.Layout != after.Manifest.Layout
+	for _, name := range slices.Sorted(maps.Keys(after.Manifest.Watchers)) {
+		if before.Manifest.Watchers[name].Contract != after.Manifest.Watchers[name].Contract {
+			r.NewWatchers = append(r.NewWatchers, name)
+		}
+	}
 
 	// As the host reads them, so that nothing can hide between two parsers.
 	oldManifest, oldErr := json.Marshal(before.Manifest)
@@ -88,6 +95,7 @@ func (r *Review) compareBundles(before, after *bundle.Bundle) error {
 			r.Looser = append(r.Looser, d.Name()+": "+d.values())
 		}
 	}
+	r.Looser = append(r.Looser, widenedHandlers(&before.Manifest, &after.Manifest)...)
 
 	oldImports, oldImportsErr := policy.ImportsOf(before)
 	newImports, newImportsErr := policy.ImportsOf(after)
@@ -138,8 +146,17 @@ func (r *Review) String() string {
 			page.Row(d.Name(), d.values())
 		}
 	}
+	if r.Replay != "" {
+		page.Heading("The proposer's replay")
+		for sentence := range strings.SplitAfterSeq(r.Replay, ". ") {
+			page.Row(strings.TrimSpace(sentence))
+		}
+	}
 	if r.Migrates {
 		page.Heading("The state is migrated. Commands wait meanwhile, and a plain rollback cannot undo it.")
+	}
+	for _, name := range r.NewWatchers {
+		page.Heading("The watcher " + name + " is new. It starts from its contract's first block, and skips only what it, or a watcher that is gone, has had.")
 	}
 	if r.Withdraws != 0 {
 		page.Heading(fmt.Sprintf("Work that is pinned to version %d or later moves to this version's rules.", r.Withdraws))
@@ -151,6 +168,9 @@ func (r *Review) String() string {
 	}
 	for _, limit := range r.Looser {
 		page.Row("!", limit)
+	}
+	if len(r.Params) > 0 {
+		page.Heading("Params are not judged, and may pay or allow more: check each one above yourself.")
 	}
 	return page.String()
 }

@@ -73,6 +73,9 @@ func (c *changer) step() (s *standing, wait time.Duration, err error) {
 		if err := c.clearUp(); !errors.Is(err, errNothingToDo) {
 			return s, 0, err
 		}
+		if err := c.commit(RoleChange, alive{}); !errors.Is(err, errNothingToDo) {
+			return s, 0, err
+		}
 		return s, max(open.Due().Sub(c.Now()), time.Millisecond), nil
 	}
 	return s, 0, c.carryOut(s, open)
@@ -145,13 +148,16 @@ func (e enact) apply(w *writer, now int64) error {
 	}
 	inForce := w.standing.program
 	if record.State == change.Pending {
-		if err := e.next.checkState(inForce, w.batch); err != nil {
+		if err := e.next.checkState(w.standing, w.batch); err != nil {
 			return err
 		}
 		if e.next.Manifest.Layout != inForce.Manifest.Layout {
 			w.beginMigration(record, now)
 			return nil
 		}
+	}
+	if err := e.next.takeOverEvents(inForce, w.batch); err != nil {
+		return err
 	}
 	if e.next.Handlers[abi.HandlerChanged] == abi.KindTimer {
 		if err := newTimerID(abi.HandlerChanged, "").set(w.batch, &timer{At: uint64(now), SetBy: w.head.Seq + 1}); err != nil {

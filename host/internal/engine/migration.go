@@ -31,7 +31,7 @@ type progress struct {
 func (p *progress) done() bool { return p.Steps > 0 && len(p.Cursor) == 0 }
 
 func (p *progress) step(inForce, next *Program) *job {
-	return &job{migrator: next, Call: Call{
+	return &job{migrator: next, dossier: dossier{patient: true}, Call: Call{
 		Role: abi.RoleMigration, Handler: abi.MigrationFrom(inForce.Manifest.Layout), Input: wire.Marshal(abi.Progress{Cursor: p.Cursor}),
 	}}
 }

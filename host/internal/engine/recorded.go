@@ -104,6 +104,10 @@ func (r *Replay) actFor(e *Entry) (act, error) {
 		return forget{}, nil
 	case "change rearm":
 		return rearm{}, nil
+	case "change downtime":
+		return downtime{}, nil
+	case "change alive":
+		return alive{}, nil
 	case "host pause":
 		return decoded[pause](e)
 	}

@@ -2,6 +2,7 @@ package export
 
 import (
 	"bufio"
+	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/json"
@@ -163,4 +164,19 @@ func (r *Reader) end() error {
 		return fmt.Errorf("the export is cut short or damaged at its very end: %w", err)
 	}
 	return nil
+}
+
+// ReadCheckpoints reads files of what a host has answered when asked for a checkpoint.
+func ReadCheckpoints(paths []string) ([]engine.Checkpoint, error) {
+	checkpoints := make([]engine.Checkpoint, len(paths))
+	for i, path := range paths {
+		text, err := bundle.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		if json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), &checkpoints[i]) != nil || checkpoints[i].Entry == 0 {
+			return nil, fmt.Errorf("%s is not a checkpoint, which is JSON in UTF-8 from /_skep/networks/NAME/checkpoint", path)
+		}
+	}
+	return checkpoints, nil
 }

@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"github.com/skephost/skep/host/internal/cuedoc"
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/jsontree"
+	"github.com/skephost/skep/host/internal/lab"
 	"github.com/skephost/skep/host/internal/workshop"
 )
 
@@ -29,9 +31,10 @@ type Proposal struct {
 	Charter  string   // a CUE or JSON file
 	Withdraw uint64
 	Note     string
+	NoReplay bool
 }
 
-// Propose makes an unsigned change to the version in force. It tries the new version out, so that nobody signs in vain.
+// Propose makes an unsigned change to the version in force. It tries the new version out, also on recent history, so that nobody signs in vain.
 func (n Network) Propose(ctx context.Context, shop *workshop.Workshop, p Proposal) (*change.File, error) {
 	history, err := n.History(ctx)
 	if err != nil {
@@ -61,7 +64,13 @@ func (n Network) Propose(ctx context.Context, shop *workshop.Workshop, p Proposa
 	if open := history.Open(); open != nil {
 		slog.Warn("another change is under way; this one can be applied only if that one is cancelled or fails", "change", open.Digest())
 	}
-	return file, engine.TryOut(shop.Runtime, &inForce, running, &file.Change.Terms, draft.Bundle())
+	if err := engine.TryOut(shop.Runtime, &inForce, running, &file.Change.Terms, draft.Bundle()); err != nil {
+		return nil, err
+	}
+	if file.Change.Replay = "none; the proposer left it out"; !p.NoReplay {
+		file.Change.Replay, err = n.replayUnder(ctx, lab.Lab{Runtime: shop.Runtime}, file, draft.Bundle())
+	}
+	return file, err
 }
 
 func (n Network) rollBack(ctx context.Context, draft *change.Draft, history change.History, to string) error {
@@ -94,37 +103,27 @@ func (p Proposal) edit(ctx context.Context, draft *change.Draft, shop *workshop.
 			return err
 		}
 	}
-	err := eachAssignment(p.Rules, "--rule takes SLOT=FILE.wasm", func(slot, file string) error {
-		wasm, err := bundle.ReadFile(file)
-		if err != nil {
-			return fmt.Errorf("%w; skep build makes a .wasm file of a rule's source", err)
-		}
-		return draft.UseRule(slot, wasm)
-	})
-	if err == nil {
-		err = eachAssignment(p.Params, "--set takes KEY=VALUE", func(key, value string) error { draft.Set(key, value); return nil })
-	}
-	if err != nil || p.Charter == "" {
+	rules, rulesErr := change.Assignments(p.Rules, "--rule takes SLOT=FILE.wasm")
+	params, paramsErr := change.Assignments(p.Params, "--set takes KEY=VALUE")
+	if err := cmp.Or(rulesErr, paramsErr); err != nil {
 		return err
 	}
-	return amend(draft, p.Charter)
-}
-
-func eachAssignment(assignments []string, usage string, assign func(name, value string) error) error {
-	seen := map[string]bool{}
-	for _, assignment := range assignments {
-		name, value, ok := strings.Cut(assignment, "=")
-		if name = strings.TrimSpace(name); !ok || name == "" {
-			return fmt.Errorf("%s, not %q", usage, assignment)
-		} else if seen[name] {
-			return fmt.Errorf("%s is given twice", name)
+	for _, rule := range rules {
+		wasm, err := bundle.ReadModule(rule.Value)
+		if err == nil {
+			err = draft.UseRule(rule.Name, wasm)
 		}
-		seen[name] = true
-		if err := assign(name, value); err != nil {
+		if err != nil {
 			return err
 		}
 	}
-	return nil
+	for _, param := range params {
+		draft.Set(param.Name, param.Value)
+	}
+	if p.Charter == "" {
+		return nil
+	}
+	return amend(draft, p.Charter)
 }
 
 func amend(draft *change.Draft, file string) error {

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -20,7 +21,6 @@ import (
 type Network struct{ Host, Name, AdminKey string }
 
 var client = &http.Client{
-	Timeout: 2 * time.Minute,
 	// The admin key would follow a redirect anywhere.
 	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 }
@@ -40,6 +40,18 @@ func (n Network) do(ctx context.Context, method, path string, body, reply any) (
 }
 
 func (n Network) exchange(ctx context.Context, method, path string, body []byte) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
+	defer cancel()
+	reply, err := n.open(ctx, method, path, body)
+	if err != nil {
+		return nil, err
+	}
+	defer reply.Close()
+	return bundle.Read(reply, "the host's reply")
+}
+
+// open returns the body of a yes.
+func (n Network) open(ctx context.Context, method, path string, body []byte) (io.ReadCloser, error) {
 	if !strings.HasPrefix(n.Host, "http://") && !strings.HasPrefix(n.Host, "https://") {
 		return nil, fmt.Errorf("--host takes a URL, as in http://%s", n.Host)
 	}
@@ -55,13 +67,12 @@ func (n Network) exchange(ctx context.Context, method, path string, body []byte)
 	if err != nil {
 		return nil, fmt.Errorf("%w; is skep serving there? --host names another address", err)
 	}
-	defer response.Body.Close()
-	reply, err := bundle.Read(response.Body, "the host's reply")
-	if err != nil || response.StatusCode == http.StatusOK {
-		return reply, err
+	if response.StatusCode == http.StatusOK {
+		return response.Body, nil
 	}
+	defer response.Body.Close()
 	var refusal struct{ Error, Code string }
-	_ = json.Unmarshal(reply, &refusal) // then the status has to do
+	_ = json.NewDecoder(io.LimitReader(response.Body, 1<<20)).Decode(&refusal) // then the status has to do
 	switch refusal.Code {
 	case "not_found":
 		return nil, fmt.Errorf("%s serves no network named %s", n.Host, n.Name)

@@ -13,6 +13,9 @@ import (
 	"github.com/dgraph-io/badger/v4/options"
 )
 
+// Directory is the database's place in a data directory.
+const Directory = "db"
+
 // format is the version of the layout of keys and values.
 const format = "1"
 
