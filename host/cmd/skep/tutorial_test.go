@@ -19,6 +19,7 @@ var block = regexp.MustCompile("(?s)(?:`([^`\n]+)`:\n\n)?```(\\w+)\n(.*?)```")
 
 // follow does as a tutorial says: it saves its files, runs its commands, answers y, and looks for its
 // output, in which … stands for anything. It calls after with what each block of commands printed.
+// Commands run in an empty directory, where ./examples is the checkout's.
 func follow(t *testing.T, page string, after func(network hosttest.Client, printed string)) {
 	text, err := os.ReadFile(filepath.Join(repository, "docs", page))
 	must(t, err)
@@ -28,12 +29,17 @@ func follow(t *testing.T, page string, after func(network hosttest.Client, print
 	must(t, err)
 	must(t, free.Close())
 	network := hosttest.Client{T: t, URL: "http://" + free.Addr().String()}
+	checkout, err := filepath.Abs(repository)
+	must(t, err)
 	shell := func(script string) *exec.Cmd {
-		cmd := exec.Command("sh", "-ec", script)
+		script = strings.ReplaceAll(script, "go run ./examples/", `GOWORK="$WORKSPACE" go run ./examples/`)
+		cmd := exec.Command("sh", "-ec", strings.ReplaceAll(script, " ./examples/", ` "$CHECKOUT"/examples/`))
 		cmd.Dir, cmd.Stdin = dir, strings.NewReader("y\n")
-		cmd.Env = append(os.Environ(), runAsCommand+"=1", hostVariable+"="+network.URL, "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+		cmd.Env = append(os.Environ(), runAsCommand+"=1", hostVariable+"="+network.URL, "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"),
+			"CHECKOUT="+checkout, "WORKSPACE="+filepath.Join(bin, "go.work"))
 		return cmd
 	}
+	must(t, shell(`GOWORK="$WORKSPACE" go work init "$CHECKOUT"`).Run())
 
 	var printed []byte
 	for _, match := range block.FindAllStringSubmatch(string(text), -1) {
