@@ -50,7 +50,7 @@ func TestAnAgentKeepsItsLargestDifferencesInOrder(t *testing.T) {
 		return []ledger.Gain{{Asset: "X", Wallet: alice, Amount: big.NewInt(int64(amount))}}
 	}
 	for i := range 100 {
-		call := Difference{Entry: uint64(i), Time: time.Unix(int64(i)*60, 0)}
+		call := Difference{Entry: uint64(i), Time: time.Unix(int64(i)*60, 0), ByRule: i == 73} // the smallest
 		tally.pay(call, gain(100), gain(100-i*37%100), func() string { return "" })
 	}
 	result := tally.result()
@@ -59,7 +59,7 @@ func TestAnAgentKeepsItsLargestDifferencesInOrder(t *testing.T) {
 		t.Errorf("the totals are %s", got)
 	}
 	for i, d := range agent.Differences {
-		if d.After.Int64() > MostDifferences || i > 0 && d.Entry < agent.Differences[i-1].Entry {
+		if d.After.Int64() >= MostDifferences && !d.ByRule || i > 0 && d.Entry < agent.Differences[i-1].Entry {
 			t.Errorf("difference %d is %+v", i, d)
 		}
 	}

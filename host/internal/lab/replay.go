@@ -47,11 +47,18 @@ func (t *tally) compare(recorded, replayed *engine.Entry) {
 		call.Entry = 0
 	}
 	was, is := cmp.Or(recorded, &nothing), cmp.Or(replayed, &nothing)
-	paysOtherwise := t.pay(call, ledger.Gains(was.Writes), ledger.Gains(is.Writes), func() string { return explain(recorded, replayed) })
+	before, after, ruledOtherwise := ledger.Gains(was.Writes), ledger.Gains(is.Writes), otherRun(was, is) >= 0
+	call.ByRule = ruledOtherwise && len(before) == len(after)
+	paysOtherwise := t.pay(call, before, after, func() string {
+		if ruledOtherwise && !call.ByRule {
+			return fmt.Sprintf("payments made here: %d in place of %d, as when one waits for a cap; also, %s", len(after), len(before), explain(recorded, replayed))
+		}
+		return explain(recorded, replayed)
+	})
 	if !either.IsCall() {
 		return
 	}
-	if paysOtherwise || otherRun(was, is) >= 0 || !bytes.Equal(was.Reply, is.Reply) || !bytes.Equal(was.Refusal, is.Refusal) {
+	if paysOtherwise || ruledOtherwise || !bytes.Equal(was.Reply, is.Reply) || !bytes.Equal(was.Refusal, is.Refusal) {
 		t.Diverged++
 	}
 	if is.Failure != "" && was.Failure == "" && !is.IsOrphan() {

@@ -37,7 +37,8 @@ type Agent struct {
 	Address, Asset string
 	Before, After  *big.Int
 
-	// Differences has the largest [MostDifferences] of the DifferenceCount there are, in the order of time.
+	// Differences has [MostDifferences] of the DifferenceCount there are, in the order of time. The largest
+	// are kept, but first those by a rule: under a cap, many of the others only move a payment in time.
 	Differences     []Difference
 	DifferenceCount uint64
 }
@@ -51,6 +52,7 @@ type Difference struct {
 	Time          time.Time
 	Handler       string
 	Before, After *big.Int
+	ByRule        bool   // the same payments were made, and a rule answered otherwise
 	Why           string // such as a rule's input with its two outputs. It may quote agents' text
 }
 

@@ -69,7 +69,7 @@ func (t *tally) pay(call Difference, before, after []ledger.Gain, why func() str
 	of := func(gain ledger.Gain) *Difference {
 		key := account{gain.Asset, gain.Wallet}
 		if net[key] == nil {
-			net[key] = &Difference{Entry: call.Entry, Time: call.Time, Handler: call.Handler, Before: new(big.Int), After: new(big.Int)}
+			net[key] = &Difference{Entry: call.Entry, Time: call.Time, Handler: call.Handler, ByRule: call.ByRule, Before: new(big.Int), After: new(big.Int)}
 		}
 		return net[key]
 	}
@@ -111,6 +111,9 @@ func (t *tally) add(key account, d *Difference) *Agent {
 
 func (a *Agent) keep(d Difference, why func() string) {
 	bySize := func(x, y Difference) int {
+		if x.ByRule != y.ByRule {
+			return map[bool]int{true: 1, false: -1}[x.ByRule]
+		}
 		return new(big.Int).Sub(x.After, x.Before).CmpAbs(new(big.Int).Sub(y.After, y.Before))
 	}
 	if a.DifferenceCount++; len(a.Differences) == MostDifferences {

@@ -99,7 +99,9 @@ func amountsOf(payouts []payout) (before, after []*big.Int) {
 func change(before, after *big.Int) *big.Int { return new(big.Int).Sub(after, before) }
 
 // Tokens words an amount of the asset.
-func (a *asset) Tokens(units *big.Int) string { return withCommas(inTokens(units, a.Decimals)) }
+func (a *asset) Tokens(units *big.Int) string {
+	return withCommas(shortened(inTokens(units, a.Decimals)))
+}
 
 // Signed words a change in an amount of the asset.
 func (a *asset) Signed(units *big.Int) string {

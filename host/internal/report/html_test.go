@@ -47,7 +47,7 @@ func TestTextInAPageStaysText(t *testing.T) {
 	mustNotSay(t, page, "<img")
 	mustSay(t, page, "&lt;img src=x&gt;")
 	got := lookUp(t, page, wallet(1)).Accounts[0]
-	mustSay(t, got.Note, "30. These are the largest 1.")
+	mustSay(t, got.Note, "30. These are 1 of them: the largest")
 	if want := []entry{{"Entry 7 · submit · 2026-03-02 09:00:00 UTC", "-2 " + markup + " (3 → 1)", markup}}; !slices.Equal(got.Entries, want) {
 		t.Errorf("got %q, want %q", got.Entries, want)
 	}

@@ -93,7 +93,7 @@ func (a *asset) account(title string, agent *lab.Agent) account {
 	out := account{Title: title, Amounts: a.fromTo(agent.Before, agent.After), Entries: []entry{}}
 	out.Note = "Calls that paid otherwise: " + count(agent.DifferenceCount) + "."
 	if kept := len(agent.Differences); uint64(kept) < agent.DifferenceCount {
-		out.Note += fmt.Sprintf(" These are the largest %d.", kept)
+		out.Note += fmt.Sprintf(" These are %d of them: the largest that are a rule's doing alone, and then the largest others.", kept)
 	}
 	for _, d := range agent.Differences {
 		place := fmt.Sprint("Entry ", d.Entry)

@@ -14,6 +14,19 @@ func inTokens(units *big.Int, decimals int64) string { return sdk.Units(units).I
 
 func count[N int | uint64](n N) string { return withCommas(fmt.Sprint(n)) }
 
+// shortened keeps two decimals, or below 1 three digits after the zeros, and says so. JSON and CSV have them all.
+func shortened(number string) string {
+	whole, fraction, _ := strings.Cut(number, ".")
+	kept := 2
+	if strings.TrimPrefix(whole, "-") == "0" {
+		kept = len(fraction) - len(strings.TrimLeft(fraction, "0")) + 3
+	}
+	if len(fraction) <= kept+3 {
+		return number
+	}
+	return whole + "." + fraction[:kept] + "..."
+}
+
 // withCommas parts the thousands of a decimal number.
 func withCommas(number string) string {
 	whole, _, _ := strings.Cut(number, ".")

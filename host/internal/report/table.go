@@ -93,7 +93,7 @@ func (a *asset) Figures() table {
 	t.add("Total "+a.Name, a.Tokens(was.Total), a.Tokens(is.Total), a.Signed(change(was.Total, is.Total)))
 	t.add("Gini", was.Gini().String(), is.Gini().String(), (is.Gini()-was.Gini()).format("%+.3f", 1))
 	t.add(fmt.Sprintf("Top tenth's share (%s of %s)", count(was.tenth()), count(was.Agents())),
-		was.TopShare().Percent(), is.TopShare().Percent(), (is.TopShare()-was.TopShare()).format("%+.1f points", 100))
+		was.TopShare().Percent(), is.TopShare().Percent(), (is.TopShare()-was.TopShare()).format("%+.2f points", 100))
 	return t
 }
 
