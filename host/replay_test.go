@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/skephost/skep/host"
+	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/export"
 	"github.com/skephost/skep/host/internal/lab"
@@ -140,6 +141,7 @@ func TestAForgedHistoryFailsAtTheEntryThatWasForged(t *testing.T) {
 			{"post", `has "31", and the replay's "30"`, payOneMore},
 			{"post", "reply", func(e *engine.Entry) { e.Reply = []byte(`"31"`) }},
 			{"post", "refusal", func(e *engine.Entry) { e.Exhausted, e.Failure = true, "protocol: out of fuel" }},
+			{"post", "no role", func(e *engine.Entry) { e.Role = "nonsense" }},
 			{"rule", "run of a rule 1", func(e *engine.Entry) { e.Rules[0].Output = []byte(`{"n":3}`) }},
 			{"accept", "altered after signing", func(e *engine.Entry) { e.Input = bytes.Replace(e.Input, []byte(`bonus\":2`), []byte(`bonus\":3`), 1) }},
 			{"enact", "timelock has not passed", func(e *engine.Entry) { e.Time -= 3_590_000 }},
@@ -204,6 +206,13 @@ func TestAnExportHoldsNoSecretThatIsStillOne(t *testing.T) {
 	d.Clock.Skip(400 * time.Second)
 	endsAt(export.Options{}, 4)
 	conceal("b", 0)
+	endsAt(export.Options{}, 7)
+
+	// A key whose time has passed starts afresh, and a try that was refused has given the seed away.
+	puzzle := object{"key": "a", "n": 100, "refuse": true}
+	d.Post("/conceal", puzzle).Refusal(400, "asked_to")
+	d.Post("/mend", nil).OK()
+	d.Post("/conceal", puzzle).OK()
 	endsAt(export.Options{}, 7)
 	wantReplays(t, d.Host)
 
@@ -335,6 +344,12 @@ func TestAProposalIsReplayedAndRefusedIfItFailsThere(t *testing.T) {
 	_, err = r.network.Apply(t.Context(), r.signed(*lower, r.operator))
 	must(t, err)
 
+	// What counts is what the version in force would pay, and not what was paid.
+	back, err := r.network.Propose(t.Context(), shop, remote.Proposal{Rollback: remote.Previous})
+	if must(t, err); !strings.Contains(back.Change.Replay, "Outcomes changed: 3.") || !strings.Contains(back.Change.Replay, "PANG paid: 21 -> 30.") {
+		t.Errorf("a rollback is summed up as %q", back.Change.Replay)
+	}
+
 	guard := filepath.Join(t.TempDir(), "guard.cue")
 	must(t, os.WriteFile(guard, []byte(`guards: scoring: "if input.nthToday == 3 {output: amount: \"0\"}"`), 0o600))
 	if _, err := r.network.Propose(t.Context(), shop, remote.Proposal{Charter: guard}); err == nil || !strings.Contains(err.Error(), "guards.scoring is broken") {
@@ -347,10 +362,45 @@ func TestAProposalIsReplayedAndRefusedIfItFailsThere(t *testing.T) {
 
 	// Of a long history, only the end is exported.
 	end := r.export(export.Options{First: 6})
-	result, err := labOf(t).Trial(t.Context(), bytes.NewReader(end), unreplayed.Before, unreplayed.Change.Terms, r.bundleOf(r.history().InForce()))
+	running := r.bundleOf(r.history().InForce())
+	result, err := labOf(t).Try(t.Context(), bytes.NewReader(end), lab.Trial{History: r.history(), Proposed: unreplayed.Change.Terms, Running: running, Follows: running})
 	if must(t, err); !result.Rescored || result.Failures != 1 {
 		t.Errorf("the end of the history gives %+v", result)
 	}
-	wantPANG(t, result, 20, 7)
+	wantPANG(t, result, 14, 7)
 	wantFailure(t, end, "only the end")
+
+	// The call that breaks that guard is then no later change's fault.
+	_, err = r.network.Apply(t.Context(), r.signed(*unreplayed, r.operator))
+	must(t, err)
+	_, err = r.network.Propose(t.Context(), shop, remote.Proposal{Params: []string{"rewards.synthesis=1"}})
+	must(t, err)
+}
+
+func TestATrialMeetsTodaysStateAndTodaysVersions(t *testing.T) {
+	d, toLibrary := startShelved(t)
+	trial := func(edits ...revision) (*lab.Result, error) {
+		file, history := d.draft(edits...), d.history()
+		trial := lab.Trial{History: history, Proposed: file.Change.Terms, Running: d.bundleOf(history.InForce())}
+		if trial.Follows = trial.Running; file.Bundles != nil {
+			trial.Follows, _ = bundle.Open(file.Bundles[file.Change.Bundle])
+		}
+		if first := trial.First(1_000_000); (first == 1) != (file.Bundles != nil) {
+			t.Errorf("of a long history, the trial would read from entry %d", first)
+		}
+		return labOf(t).Try(t.Context(), bytes.NewReader(d.export(export.Options{})), trial)
+	}
+	if _, err := trial(toLibrary, set("mishap", "book")); err == nil || !strings.Contains(err.Error(), "cannot read this book") {
+		t.Errorf("a migration that fails on what is stored gives %v", err)
+	}
+
+	d.ship(set("bonus", 1))
+	d.ship(set("bonus", 2))
+	d.Post("/rule", object{"slot": "echo", "version": 2, "n": 90}).Is("n", 91)
+	d.Post("/rule", object{"slot": "echo", "n": 90}).Is("n", 92)
+	d.try(toLibrary, set("mishap", "book")).OK()
+	d.await("latest.state", "failed")
+	if result, err := trial(set("bonus", 20)); err != nil || result.Failures != 1 || result.Diverged != 1 || result.Entries < shelved {
+		t.Errorf("a change that breaks the guard on one call, which is not pinned, gives %+v, %v", result, err)
+	}
 }

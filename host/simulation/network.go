@@ -132,5 +132,5 @@ func (n *Network) Export(to io.Writer) (entries uint64, err error) {
 		return 0, err
 	}
 	defer books.Close()
-	return books.Head.Seq, export.Write(to, books, export.Options{Now: n.Now(), Secrets: true})
+	return books.Head.Seq, export.Write(to, books, export.Options{Now: n.Now(), Running: true, Secrets: true})
 }

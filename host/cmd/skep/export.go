@@ -20,7 +20,7 @@ func exportCommand() *cobra.Command {
 	var asLines bool
 	open := func(cmd *cobra.Command, name string) (io.ReadCloser, error) {
 		if !cmd.Flags().Changed("host") && (os.Getenv(hostVariable) == "" || cmd.Flags().Changed("data")) {
-			stream, err := export.FromDirectory(at.data, name, options)
+			stream, err := export.FromDirectory(cmd.Context(), at.data, name, options)
 			if !errors.Is(err, store.ErrInUse) && (!errors.Is(err, fs.ErrNotExist) || cmd.Flags().Changed("data")) {
 				return stream, err
 			}

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"os/signal"
+	"syscall"
+
 	"github.com/spf13/cobra"
 
 	"github.com/skephost/skep/host/internal/lab"
@@ -60,6 +63,11 @@ What agents did is held fixed. It needs no host, chain or key.`,
 // inLab shows a progress bar during the work, and takes it away before the work's report.
 func inLab(work func(*cobra.Command, lab.Lab, []string) (report func() error, err error)) func(*cobra.Command, []string) error {
 	return inWorkshop(func(cmd *cobra.Command, shop *workshop.Workshop, args []string) error {
+		if !signal.Ignored(syscall.SIGHUP) { // a closed terminal must not leave the history in the temporary directory
+			ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP)
+			defer stop()
+			cmd.SetContext(ctx)
+		}
 		bar := reports.NewBar(cmd.ErrOrStderr())
 		report, err := work(cmd, lab.Lab{Runtime: shop.Runtime, Progress: bar.Set}, args)
 		if bar.Finish(); err != nil {

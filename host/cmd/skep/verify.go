@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -23,7 +22,7 @@ call again, and compare every byte. It names the first entry that differs, and n
 			if err != nil {
 				return nil, err
 			}
-			file, err := os.Open(args[0])
+			file, err := lab.Open(args[0])
 			if err != nil {
 				return nil, err
 			}

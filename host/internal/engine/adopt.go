@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -8,10 +9,9 @@ import (
 	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/jsontree"
-	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
-// Skip takes an entry's writes as they are, and runs nothing. [Replay.Adopt] must follow the last.
+// Skip takes an entry's writes as they are, and runs nothing. [Replay.Resume] must follow the last.
 func (r *Replay) Skip(recorded *Entry) error {
 	if err := renew(&r.batch, r.space); err != nil {
 		return err
@@ -29,25 +29,26 @@ func (r *Replay) Skip(recorded *Entry) error {
 	return r.past.err
 }
 
-// Adopt puts a version in force that nobody has signed, in place of the one that it would replace.
-// From then on [Replay.Vary] passes over the history's own changes. The state must be in the layout of inForce.
-func (r *Replay) Adopt(inForce, proposed change.Terms, see Witness) error {
-	history, err := readHistory(r.batch)
-	if err != nil {
-		return err
+// Resume starts the version that a network has in force today, on the state that was skipped to, which must be
+// in its layout. From then on [Replay.Vary] passes over the history's own changes.
+func (r *Replay) Resume(today change.History) error {
+	program, err := r.start(&today.InForce().Terms)
+	if err == nil {
+		r.standing, r.adopted = newStanding(today, program), true
+		r.published.Store(r.standing)
 	}
-	program, err := r.start(&inForce)
-	if err != nil {
-		return err
-	}
-	r.standing, r.adopted = newStanding(history, program), true
+	return err
+}
+
+// Adopt puts a version in force that nobody has signed, with its migration if it needs one.
+func (r *Replay) Adopt(ctx context.Context, proposed change.Terms, see Witness) (err error) {
 	if r.next, err = r.start(&proposed); err != nil {
 		return err
 	}
-	r.note(change.Record{Change: change.Change{Terms: proposed}, State: change.Pending, Entry: r.writer.head.Seq + 1}, program)
+	r.note(change.Record{Change: change.Change{Terms: proposed}, State: change.Pending, Entry: r.writer.head.Seq + 1}, r.Program())
 	r.batch.EndStep()
 	for r.next != nil && err == nil {
-		if err = r.finishMigrating(0, see); err == nil {
+		if err = r.finishMigrating(ctx, 0, see); err == nil {
 			err = r.runOwn(&job{Call: Call{Role: RoleChange, Handler: "enact"}, act: enact{proposed.Digest(), r.next}}, 0, see)
 		}
 	}
@@ -56,7 +57,7 @@ func (r *Replay) Adopt(inForce, proposed change.Terms, see Witness) error {
 
 // accepts stands in for the gateway, which checked a recorded input against another version's schemas.
 func (p *Program) accepts(recorded *Entry) bool {
-	if !slices.Contains([]abi.Role{abi.RolePublic, abi.RoleWallet, abi.RoleOperator}, recorded.Role) {
+	if !recorded.isRequest() {
 		return true
 	}
 	input, err := jsontree.Parse(recorded.Input)

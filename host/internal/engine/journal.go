@@ -49,6 +49,11 @@ const (
 // IsCall reports that a plugin ran.
 func (e *Entry) IsCall() bool { return e.Role != RoleChange && e.Role != RoleHost }
 
+// isRequest reports that it came in by a tool or a route.
+func (e *Entry) isRequest() bool {
+	return e.Role == abi.RolePublic || e.Role == abi.RoleWallet || e.Role == abi.RoleOperator
+}
+
 // FactRecord is a fact that a call used.
 type FactRecord struct {
 	Kind         string

@@ -28,8 +28,7 @@ const (
 	areaMissed  = "m"
 )
 
-func newPast(db *store.DB) *past {
-	space := db.Network("f")
+func newPast(space *store.Space) *past {
 	return &past{space: space, batch: space.Begin(), onUnknown: func(abi.FactQuery) {}}
 }
 

@@ -31,8 +31,10 @@ func (r *Replay) jobFor(e *Entry) (j *job, err error) {
 		err = wire.Unmarshal(e.Input, &delivered)
 		j.cursor = &delivered.Cursor
 		err = errors.Join(err, r.need(e.Handler, abi.KindWatcher))
-	default:
+	case e.Role == abi.RoleSignIn || e.isRequest():
 		err = r.need(e.Handler, abi.KindCommand)
+	default:
+		err = fatal{fmt.Errorf("there is no role %.20q", e.Role)}
 	}
 	return j, err
 }

@@ -29,10 +29,10 @@ type Replay struct {
 	adopted  bool
 }
 
-// NewReplay keeps its state in a scratch database, where the history's bundles must be by the time that entries name them.
-func NewReplay(db *store.DB, runtime *sandbox.Runtime, alter Alter) *Replay {
-	r := &Replay{past: newPast(db)}
-	n := &Network{db: db, space: db.Network("r"), runtime: runtime, facts: r.past, clock: r.past, log: slog.New(slog.DiscardHandler), alter: alter}
+// NewReplay keeps its state under a name in a scratch database, where the history's bundles must be by the time that entries name them.
+func NewReplay(db *store.DB, name string, runtime *sandbox.Runtime, alter Alter) *Replay {
+	r := &Replay{past: newPast(db.Network(name + "f"))}
+	n := &Network{db: db, space: db.Network(name), runtime: runtime, facts: r.past, clock: r.past, log: slog.New(slog.DiscardHandler), alter: alter}
 	n.head.Store(new(Head))
 	n.pinned = newPinnedRules(n)
 	r.writer = writer{Network: n, batch: n.space.Begin(), journal: r.keep}
@@ -103,6 +103,8 @@ func (r *Replay) try(j *job, at uint64) (_ *Entry, err error) {
 
 // fatal is a fault of the replay's own, or of the history's, and not another outcome.
 type fatal struct{ error }
+
+func (f fatal) Unwrap() error { return f.error }
 
 // renew commits a batch that is full, and begins the next.
 func renew(batch **store.Batch, space *store.Space) error {

@@ -24,11 +24,14 @@ func (a *attempt) secretSet(key, until []byte) ([]byte, error) {
 	if err != nil || len(key) > maxStateKey {
 		return nil, misuse("%s: needs a key of at most %d bytes, and Unix milliseconds", abi.FuncSecretSet, maxStateKey)
 	}
-	kept := &secret{Since: a.seq, Until: uint64(max(end, 0))}
+	// An earlier try that was refused has recorded the same seed.
+	firstTry, tryErr := store.Count(a.writes, refusedKey(a.header.Seed))
+	kept := &secret{Since: cmp.Or(firstTry, a.seq), Until: uint64(max(end, 0))}
 	earlier, err := store.Load[secret](a.writes, store.AreaSecrets+string(key))
-	if earlier != nil {
-		kept.Since = earlier.Since
-		a.writes.Delete(earlier.listing(key))
+	if err = cmp.Or(err, tryErr); earlier != nil {
+		if a.writes.Delete(earlier.listing(key)); int64(earlier.Until) > a.header.Time {
+			kept.Since = min(kept.Since, earlier.Since)
+		}
 	}
 	if end <= a.header.Time {
 		a.writes.Delete(store.AreaSecrets + string(key))
@@ -37,6 +40,17 @@ func (a *attempt) secretSet(key, until []byte) ([]byte, error) {
 	a.writes.Put(store.AreaSecrets+string(key), store.Encode(kept))
 	a.writes.Put(kept.listing(key), []byte(store.Number(kept.Since)))
 	return nil, err
+}
+
+func refusedKey(seed string) string { return store.AreaRefusedSeeds + seed[:min(len(seed), 24)] }
+
+// noteRefusedSeed keeps the first entry that had it.
+func (w *writer) noteRefusedSeed(seed string) error {
+	first, err := w.batch.Get(refusedKey(seed))
+	if first == nil {
+		w.batch.Put(refusedKey(seed), []byte(store.Number(w.head.Seq+1)))
+	}
+	return err
 }
 
 // FirstSecret returns the first entry that the protocol says is still secret, or 0.

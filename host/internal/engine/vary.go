@@ -1,10 +1,13 @@
 package engine
 
 import (
+	"cmp"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/tidwall/btree"
 
@@ -23,8 +26,8 @@ func (r *Replay) OnUnknownFact(tell func(abi.FactQuery)) { r.past.onUnknown = te
 
 // Vary runs an entry again in a world that may have parted from the recorded one. What callers and chains
 // did is held fixed, with its time and seed. Timers follow from the replay's own state.
-func (r *Replay) Vary(recorded *Entry, see Witness) error {
-	if err := r.fireOwn(r.turnOf(recorded), see); err != nil {
+func (r *Replay) Vary(ctx context.Context, recorded *Entry, see Witness) error {
+	if err := r.fireOwn(ctx, r.turnOf(recorded), see); err != nil {
 		return err
 	}
 	if r.isAltered() {
@@ -35,7 +38,7 @@ func (r *Replay) Vary(recorded *Entry, see Witness) error {
 		see(recorded, nil)
 		return nil
 	}
-	if err := r.catchUp(recorded, see); err != nil {
+	if err := r.catchUp(ctx, recorded, see); err != nil {
 		return err
 	}
 	replayed, err := r.rerun(recorded)
@@ -48,9 +51,9 @@ func (r *Replay) Vary(recorded *Entry, see Witness) error {
 	return r.finishUndoing(see)
 }
 
-// Finish fires the timers that the last entries have left due.
-func (r *Replay) Finish(see Witness) error {
-	return r.fireOwn(store.Number(uint64(r.past.latest)+1), see)
+// Finish fires the timers that came due by the last entry or, if later, by when the network is known to have run until.
+func (r *Replay) Finish(ctx context.Context, until time.Time, see Witness) error {
+	return r.fireOwn(ctx, store.Number(uint64(max(r.past.latest, until.UnixMilli()))+1), see)
 }
 
 // ownTimers is the due timers that only the replay has. Those that the history has too
@@ -93,12 +96,12 @@ func (r *Replay) turnOf(recorded *Entry) string {
 	return store.Number(recorded.Time + 1)
 }
 
-func (r *Replay) fireOwn(before string, see Witness) error {
+func (r *Replay) fireOwn(ctx context.Context, before string, see Witness) error {
 	const mostAtOnce = 100_000
 	for atOnce := 0; atOnce < mostAtOnce; atOnce++ {
 		listing, exists := r.own.due.Min()
-		if !exists || listing >= before {
-			return nil
+		if !exists || listing >= before || ctx.Err() != nil {
+			return ctx.Err()
 		}
 		a := &alarm{timerID(listing[8:]), store.ParseNumber(listing)}
 		if int64(a.at) > r.writer.head.Time {
@@ -127,7 +130,7 @@ func (r *Replay) runOwn(j *job, at uint64, see Witness) error {
 }
 
 // catchUp does what must come before a recorded entry, and took other steps in the history.
-func (r *Replay) catchUp(recorded *Entry, see Witness) error {
+func (r *Replay) catchUp(ctx context.Context, recorded *Entry, see Witness) error {
 	if _, isTimer := recorded.timer(); isTimer && recorded.Role == abi.RoleChain {
 		var outcome abi.Outcome
 		_ = wire.Unmarshal(recorded.Input, &outcome) // it has been read once
@@ -137,18 +140,18 @@ func (r *Replay) catchUp(recorded *Entry, see Witness) error {
 		}
 	}
 	if recorded.Role == RoleChange && recorded.Handler == "enact" {
-		return r.finishMigrating(recorded.Time, see)
+		return r.finishMigrating(ctx, recorded.Time, see)
 	}
 	return nil
 }
 
-func (r *Replay) finishMigrating(at uint64, see Witness) error {
+func (r *Replay) finishMigrating(ctx context.Context, at uint64, see Witness) error {
 	const mostSteps = 1_000_000
 	for range mostSteps {
 		j, err := r.migrationStep()
 		if errors.Is(err, errNothingToDo) {
 			return nil
-		} else if err != nil {
+		} else if err = cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
 		if err := r.runOwn(j, at, see); err != nil {

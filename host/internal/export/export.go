@@ -34,6 +34,7 @@ type Header struct {
 	Instance    string    `json:"instance"`
 	Checkpoints string    `json:"checkpoints"` // the address that signs them
 	ExportedAt  time.Time `json:"exportedAt"`
+	RanUntil    time.Time `json:"ranUntil,omitzero"` // if the network is known to have run on, with no entry, after the last
 
 	First    uint64 `json:"first"` // entry; only from 1 is it a whole history, with bundles
 	Last     uint64 `json:"last"`

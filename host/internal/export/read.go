@@ -149,9 +149,11 @@ func (r *Reader) checkpoint(text []byte) (isLast bool, err error) {
 
 // Holds fails unless the host signed the checkpoint, and it is of the entry last given.
 func (r *Reader) Holds(c engine.Checkpoint) error {
-	if err := c.Verify(r.Checkpoints); err != nil {
+	if c.Instance != r.Instance {
+		return fmt.Errorf("the checkpoint is of the instance %.32q, and the export of %.32q", c.Instance, r.Instance)
+	} else if err := c.Verify(r.Checkpoints); err != nil {
 		return err
-	} else if c.Instance != r.Instance || c.Entry != r.Head.Seq || c.Hash != fmt.Sprintf("%x", r.Head.Hash) {
+	} else if c.Entry != r.Head.Seq || c.Hash != fmt.Sprintf("%x", r.Head.Hash) {
 		return fmt.Errorf("the history up to entry %d is not the one that the host signed", r.Head.Seq)
 	}
 	return nil

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -15,7 +16,11 @@ import (
 
 // Save writes a stream to a file, as it is or as lines of JSON. The file appears only once the whole stream has been checked.
 func Save(stream io.Reader, path string, asLines bool) (header Header, err error) {
-	if err := privatefile.CheckReplaces(path, "an export", formatLine, `{"seq":1,`); err != nil {
+	kind, start := "an export", formatLine
+	if asLines {
+		kind, start = "an export in lines of JSON", `{"seq":1,`
+	}
+	if err := privatefile.CheckReplaces(path, kind, start); err != nil {
 		return header, err
 	}
 	err = privatefile.Stream(path, func(file io.Writer) error {
@@ -36,10 +41,10 @@ func Save(stream io.Reader, path string, asLines bool) (header Header, err error
 }
 
 // FromDirectory streams a network's history from a data directory. It fails with [store.ErrInUse] while a host has that.
-func FromDirectory(dataDir, network string, o Options) (io.ReadCloser, error) {
+func FromDirectory(ctx context.Context, dataDir, network string, o Options) (io.ReadCloser, error) {
 	dir := filepath.Join(dataDir, store.Directory)
 	if _, err := os.Stat(dir); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w; --data names a host's data directory", err)
 	}
 	db, err := store.Open(dir, slog.Default())
 	if err != nil {
@@ -52,6 +57,7 @@ func FromDirectory(dataDir, network string, o Options) (io.ReadCloser, error) {
 	stream, into := io.Pipe()
 	closed := make(chan error, 1)
 	go func() {
+		defer context.AfterFunc(ctx, func() { into.CloseWithError(context.Cause(ctx)) })()
 		into.CloseWithError(Write(into, books, o))
 		books.Close()
 		closed <- db.Close()

@@ -19,6 +19,7 @@ import (
 // Options says how much of a history to export.
 type Options struct {
 	Now     time.Time
+	Running bool   // the network is, until now
 	Secrets bool   // go on past what is still secret
 	First   uint64 // if left out, 1
 }
@@ -63,6 +64,9 @@ func headerOf(books *engine.Books, o Options) (h Header, err error) {
 		h.Private = append(h.Private, secretsIncluded)
 	case secret != 0:
 		h.Last, h.Withheld = secret-1, books.Head.Seq-secret+1
+	}
+	if o.Running && h.Withheld == 0 {
+		h.RanUntil = h.ExportedAt
 	}
 	if h.First > h.Last {
 		return h, fmt.Errorf("there is no entry %d to export", h.First)

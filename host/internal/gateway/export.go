@@ -17,7 +17,7 @@ func (s *site) export(w http.ResponseWriter, r *http.Request, _ caller) error {
 		return err
 	}
 	defer books.Close()
-	options := export.Options{Now: s.network.Now(), Secrets: r.URL.Query().Get("secrets") == "true"}
+	options := export.Options{Now: s.network.Now(), Running: true, Secrets: r.URL.Query().Get("secrets") == "true"}
 	if from := r.URL.Query().Get("from"); from != "" {
 		if options.First, err = strconv.ParseUint(from, 10, 64); err != nil || options.First > books.Head.Seq {
 			return invalidInput("from: must be the number of an entry")

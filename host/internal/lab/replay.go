@@ -19,18 +19,19 @@ func (l Lab) Replay(ctx context.Context, from io.Reader, variant Variant) (*Resu
 		return nil, err
 	}
 	defer s.close()
-	t, replay := newTally(s.Network, variant), engine.NewReplay(s.db, l.Runtime, s.alter(variant))
+	t, replay := newTally(s.Network, variant), engine.NewReplay(s.db, "r", l.Runtime, s.alter(variant))
 	defer replay.Close()
 	replay.OnUnknownFact(t.noteUnknown)
 	err = s.each(ctx, func(e *engine.Entry) error {
-		err := replay.Vary(e, t.compare)
+		t.countEntry(e)
+		err := replay.Vary(ctx, e, t.compare)
 		if err == nil && e.Role == engine.RoleChange {
 			t.noteAssets(replay.Program().Charter)
 		}
 		return err
 	})
 	if err == nil {
-		err = replay.Finish(t.compare)
+		err = replay.Finish(ctx, s.RanUntil, t.compare)
 	}
 	return t.result(), err
 }
@@ -41,9 +42,7 @@ var nothing engine.Entry
 func (t *tally) compare(recorded, replayed *engine.Entry) {
 	either := cmp.Or(recorded, replayed)
 	call := callOf(either)
-	if recorded != nil {
-		t.countEntry(recorded)
-	} else {
+	if recorded == nil {
 		call.Entry = 0
 	}
 	was, is := cmp.Or(recorded, &nothing), cmp.Or(replayed, &nothing)

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,7 +27,7 @@ func (l Lab) Rescore(ctx context.Context, from io.Reader, variant Variant) (*Res
 		return nil, err
 	}
 	defer s.close()
-	r := &rescoring{source: s, tally: newTally(s.Network, variant), alter: s.alter(variant), versions: map[uint64]change.Terms{}}
+	r := &rescoring{source: s, tally: newTally(s.Network, variant), alter: s.alter(variant)}
 	r.wants = func(slot string) bool {
 		return len(variant.rules) == 0 || len(variant.params) > 0 || variant.fills(slot)
 	}
@@ -48,8 +49,7 @@ type rescoring struct {
 
 	versions map[uint64]change.Terms
 	inForce  change.Terms
-	charter  *policy.Charter // of that version
-	adopted  bool            // the history's own changes are passed over
+	baseline *change.Terms // if set, its outputs stand in for the recorded ones, and the history's own changes are passed over
 	scorers  map[string]*scorer
 
 	stretch []run
@@ -65,9 +65,9 @@ type scorer struct {
 // run is one recorded run of a rule, and what the scorer makes of it.
 type run struct {
 	engine.RuleRecord
-	call   Difference
-	stood  bool // its call committed
-	scorer *scorer
+	call             Difference
+	stood            bool // its call committed
+	scorer, baseline *scorer
 
 	output []byte
 	err    error
@@ -94,7 +94,7 @@ func (r *rescoring) closeScorers() {
 
 func (r *rescoring) take(e *engine.Entry) error {
 	r.tally.countEntry(e)
-	if record := e.Record(); record != nil && record.State == change.Applied && !r.adopted {
+	if record := e.Record(); record != nil && record.State == change.Applied && r.baseline == nil {
 		return r.switchTo(record.Terms)
 	}
 	for _, recorded := range e.Rules {
@@ -102,12 +102,8 @@ func (r *rescoring) take(e *engine.Entry) error {
 		if !r.wants(slot) || e.Role == abi.RoleMigration {
 			continue
 		}
-		scorer, err := r.scorerOf(recorded.Slot)
-		if err != nil {
+		if err := r.add(run{RuleRecord: recorded, call: callOf(e), stood: len(e.Refusal) == 0}); err != nil {
 			return err
-		} else if scorer.Rule != nil {
-			r.stretch = append(r.stretch, run{RuleRecord: recorded, call: callOf(e), stood: len(e.Refusal) == 0, scorer: scorer})
-			r.size += len(recorded.Input)
 		}
 	}
 	if len(r.stretch) >= runsPerStretch || r.size >= bytesPerStretch {
@@ -116,16 +112,38 @@ func (r *rescoring) take(e *engine.Entry) error {
 	return nil
 }
 
-func (r *rescoring) switchTo(version change.Terms) (err error) {
+func (r *rescoring) add(next run) (err error) {
+	if len(r.scorers) >= maxScorers {
+		if err := r.score(); err != nil {
+			return err
+		}
+		r.closeScorers()
+	}
+	if next.scorer, err = r.scorerOf(next.Slot, r.inForce); err != nil || next.scorer.Rule == nil {
+		return err
+	}
+	if r.baseline != nil {
+		if next.baseline, err = r.scorerOf(next.Slot, *r.baseline); err != nil || next.baseline.Rule == nil {
+			return err
+		}
+	}
+	r.stretch, r.size = append(r.stretch, next), r.size+len(next.Input)
+	return nil
+}
+
+func (r *rescoring) switchTo(version change.Terms) error {
 	if err := r.score(); err != nil {
 		return err
 	}
-	r.closeScorers()
+	if r.closeScorers(); r.versions == nil {
+		r.versions = map[uint64]change.Terms{}
+	}
 	r.inForce, r.versions[version.Number] = version, version
-	if r.charter, err = policy.ParseCharter([]byte(version.Charter)); err != nil {
+	charter, err := policy.ParseCharter([]byte(version.Charter))
+	if err != nil {
 		return err
 	}
-	r.tally.noteAssets(r.charter)
+	r.tally.noteAssets(charter)
 	_, _, err = r.load(version) // a variant that does not fit is an error, though no rule may run
 	return err
 }
@@ -139,31 +157,27 @@ func (r *rescoring) load(version change.Terms) (change.Terms, *bundle.Bundle, er
 }
 
 // scorerOf takes SLOT, or SLOT@VERSION for pinned work.
-func (r *rescoring) scorerOf(name string) (*scorer, error) {
-	if s := r.scorers[name]; s != nil {
+func (r *rescoring) scorerOf(name string, inForce change.Terms) (*scorer, error) {
+	key := fmt.Sprint(name, " in ", inForce.Number)
+	if s := r.scorers[key]; s != nil {
 		return s, nil
 	}
-	if len(r.scorers) == maxScorers {
-		if err := r.score(); err != nil {
-			return nil, err
-		}
-		r.closeScorers()
-	}
 	slot, pin, isPinned := strings.Cut(name, "@")
-	version, s := r.inForce, new(scorer)
+	version, s := inForce, new(scorer)
 	if number, _ := strconv.ParseUint(pin, 10, 64); isPinned {
 		version = r.versions[number]
 	}
-	if r.scorers[name] = s; version.Number == 0 {
+	if r.scorers[key] = s; version.Number == 0 {
 		return s, nil
 	}
+	charter, charterErr := policy.ParseCharter([]byte(inForce.Charter))
 	version, b, err := r.load(version)
-	if err != nil {
+	if err = cmp.Or(charterErr, err); err != nil {
 		return nil, err
 	}
 	if contract, exists := b.Manifest.Rules[slot]; exists {
 		s.pays = contract.Pays
-		s.Rule, err = engine.StartRuleOf(r.Runtime, b, slot, []byte(version.Params), r.charter.Guards[slot])
+		s.Rule, err = engine.StartRuleOf(r.Runtime, b, slot, []byte(version.Params), charter.Guards[slot])
 	}
 	return s, err
 }
@@ -175,7 +189,9 @@ func (r *rescoring) score() error {
 		workers.Go(func() {
 			for i := int(taken.Add(1)) - 1; i < len(r.stretch); i = int(taken.Add(1)) - 1 {
 				run := &r.stretch[i]
-				run.output, _, run.err = run.scorer.Run(run.Input)
+				if run.output, _, run.err = run.scorer.Run(run.Input); run.baseline != nil {
+					run.Output, _, _ = run.baseline.Run(run.Input) // none, if it fails
+				}
 			}
 		})
 	}

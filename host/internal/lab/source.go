@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"os"
 
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/export"
@@ -63,10 +64,12 @@ func (s *source) each(ctx context.Context, visit func(*engine.Entry) error) erro
 		if s.Progress != nil {
 			s.Progress(e.Seq-s.First+1, s.Last-s.First+1)
 		}
-		if err := ctx.Err(); err != nil {
+		switch err := visit(e); {
+		case ctx.Err() != nil:
+			return context.Cause(ctx)
+		case errors.As(err, new(misfit)):
 			return err
-		}
-		if err := visit(e); err != nil {
+		case err != nil:
 			return fmt.Errorf("%s: %w", describe(e), err)
 		}
 		return nil
@@ -75,4 +78,12 @@ func (s *source) each(ctx context.Context, visit func(*engine.Entry) error) erro
 
 func describe(e *engine.Entry) string {
 	return fmt.Sprintf("entry %d (%.70q, by %.42q)", e.Seq, e.Handler, cmp.Or(e.Caller, string(e.Role)))
+}
+
+// Open opens an export's file.
+func Open(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err != nil || info.IsDir() {
+		return nil, fmt.Errorf("%s is no file; skep export NETWORK -o FILE writes a history to one", path)
+	}
+	return os.Open(path)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"runtime"
 	"sync/atomic"
 
@@ -29,7 +28,7 @@ func (l Lab) RunAll(ctx context.Context, path string, run Run, variants []Varian
 	}
 	for i, variant := range variants {
 		running.Go(func() error {
-			file, err := os.Open(path)
+			file, err := Open(path)
 			if err != nil {
 				return err
 			}

@@ -95,6 +95,9 @@ type alteration struct {
 	params jsontree.Object
 }
 
+// misfit is the variant's fault, and no entry's.
+type misfit struct{ error }
+
 // alter returns nil if the variant changes nothing.
 func (s *source) alter(v Variant) engine.Alter {
 	if len(v.rules)+len(v.params) == 0 {
@@ -109,7 +112,7 @@ func (s *source) alter(v Variant) engine.Alter {
 			err = a.fill(b, params)
 		}
 		if err != nil {
-			return version, nil, fmt.Errorf("in version %d: %w", version.Number, err)
+			return version, nil, misfit{fmt.Errorf("in version %d: %w", version.Number, err)}
 		}
 		return version, b, nil
 	}
@@ -126,7 +129,11 @@ func (a *alteration) paramsOf(version change.Terms, b *bundle.Bundle) ([]byte, e
 			params = change.WithParam(params, param)
 		}
 	}
-	return b.Params(params)
+	checked, err := b.Params(params)
+	if err != nil {
+		return nil, fmt.Errorf("%w; the params are %.1000s", err, version.Params)
+	}
+	return checked, nil
 }
 
 // fill refuses a module that a live network would refuse for its imports or its types.

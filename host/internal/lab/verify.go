@@ -35,7 +35,7 @@ func (l Lab) Verify(ctx context.Context, from io.Reader, kept ...engine.Checkpoi
 	if i := slices.IndexFunc(kept, func(c engine.Checkpoint) bool { return c.Entry == 0 || c.Entry > s.Last }); i >= 0 {
 		return v, fmt.Errorf("the export ends at entry %d, and cannot be held to a checkpoint at entry %d", s.Last, kept[i].Entry)
 	}
-	replay := engine.NewReplay(s.db, l.Runtime, nil)
+	replay := engine.NewReplay(s.db, "r", l.Runtime, nil)
 	defer replay.Close()
 	err = s.each(ctx, func(e *engine.Entry) error {
 		if err := replay.Verify(e); err != nil {

@@ -47,6 +47,9 @@ func Stream(path string, write func(io.Writer) error) error {
 
 // CheckReplaces fails if path holds anything but an earlier file of some kind, which starts in one of these ways.
 func CheckReplaces(path, kind string, starts ...string) error {
+	if strings.HasPrefix(path, "-") {
+		return fmt.Errorf("%s is a flag or stdout, where the name of a file is needed", path)
+	}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil

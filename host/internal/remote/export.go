@@ -4,10 +4,9 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"log/slog"
 	"net/http"
 
-	"github.com/skephost/skep/host/internal/bundle"
-	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/export"
 	"github.com/skephost/skep/host/internal/lab"
 	"github.com/skephost/skep/host/internal/report"
@@ -18,20 +17,27 @@ func (n Network) Export(ctx context.Context, o export.Options) (io.ReadCloser, e
 	return n.open(ctx, http.MethodGet, fmt.Sprintf("/export?secrets=%t&from=%d", o.Secrets, o.First), nil)
 }
 
+// longHistory takes more than a few seconds to read.
+const longHistory = 50_000
+
 // replayUnder returns a line on how recent history would have gone under a change, and refuses one that would have failed there.
-func (n Network) replayUnder(ctx context.Context, l lab.Lab, file *change.File, b *bundle.Bundle) (string, error) {
+func (n Network) replayUnder(ctx context.Context, l lab.Lab, trial lab.Trial) (string, error) {
 	const escape = "--no-replay proposes it all the same, and tells the signers so"
 	status, err := n.Status(ctx)
 	if err != nil {
 		return "", fmt.Errorf("recent history cannot be replayed: %w\n%s", err, escape)
 	}
+	first := trial.First(status.Journal.Entries)
+	if first == 1 && status.Journal.Entries > longHistory {
+		slog.Info("a new protocol is tried on the real state, so all the history is read", "entries", status.Journal.Entries)
+	}
 	// Of the secrets, only totals get into the line.
-	history, err := n.Export(ctx, export.Options{Secrets: true, First: lab.FirstForTrial(status.Journal.Entries)})
+	history, err := n.Export(ctx, export.Options{Secrets: true, First: first})
 	if err != nil {
 		return "", err
 	}
 	defer history.Close()
-	result, err := l.Trial(ctx, history, file.Before, file.Change.Terms, b)
+	result, err := l.Try(ctx, history, trial)
 	if err != nil {
 		return "", fmt.Errorf("replaying recent history under the change: %w\n%s", err, escape)
 	} else if result.Failures > 0 {

@@ -68,7 +68,8 @@ func (n Network) Propose(ctx context.Context, shop *workshop.Workshop, p Proposa
 		return nil, err
 	}
 	if file.Change.Replay = "none; the proposer left it out"; !p.NoReplay {
-		file.Change.Replay, err = n.replayUnder(ctx, lab.Lab{Runtime: shop.Runtime}, file, draft.Bundle())
+		trial := lab.Trial{History: history, Proposed: file.Change.Terms, Running: running, Follows: draft.Bundle()}
+		file.Change.Replay, err = n.replayUnder(ctx, lab.Lab{Runtime: shop.Runtime}, trial)
 	}
 	return file, err
 }

@@ -2,7 +2,9 @@ package report
 
 import (
 	"cmp"
+	"errors"
 	"io"
+	"path/filepath"
 
 	"github.com/skephost/skep/host/internal/privatefile"
 )
@@ -12,6 +14,9 @@ type Files struct{ CSV, HTML string }
 
 // Check refuses, before any work is done, to write over what is no report.
 func (f Files) Check() error {
+	if f.CSV != "" && filepath.Clean(f.CSV) == filepath.Clean(f.HTML) {
+		return errors.New("--csv and --html need a file each")
+	}
 	return cmp.Or(
 		privatefile.CheckReplaces(f.CSV, "a report", "run,", "\uFEFFrun,"),
 		privatefile.CheckReplaces(f.HTML, "a report", "<!doctype html>", "<!DOCTYPE html>"))

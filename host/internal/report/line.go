@@ -33,7 +33,7 @@ func Line(result *lab.Result) string {
 
 	kind := "Replay, agents' behaviour held fixed"
 	if result.Rescored {
-		kind = "Rescore only, agents' behaviour held fixed, caps and knock-on effects left out"
+		kind = "Rescore only, agents' behaviour held fixed, caps and knock-on effects left out; the protocol was not run"
 	}
 	head := fmt.Sprintf("%s. Entries: %s. Outcomes changed: %s. Unknown facts: %s. New failures: %s. Agents that gain: %s, that lose: %s.",
 		kind, count(result.Entries), count(result.Diverged), count(result.UnknownFacts), count(result.Failures), count(len(winners)), count(len(losers)))

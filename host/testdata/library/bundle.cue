@@ -6,7 +6,7 @@ layout:      2
 params: #Params
 #Params: {
 	// How the migration goes wrong once it has rewritten every book.
-	mishap: *"" | "panic" | "refuse" | "spend"
+	mishap: *"" | "panic" | "refuse" | "spend" | "book"
 
 	// Unix seconds until which it keeps finding more to do.
 	dawdleUntil: *0 | int

@@ -45,7 +45,12 @@ func init() {
 
 	sdk.MigrateFrom(1,
 		sdk.Drop("books.shelf", "state"),
-		sdk.Convert(books, func(old *OldBook) *Book { return &Book{old.Shelf + "/" + old.Title, old.Year / 10 * 10} }),
+		sdk.Convert(books, func(old *OldBook) *Book {
+			if params.Mishap == "book" {
+				panic("cannot read this book")
+			}
+			return &Book{old.Shelf + "/" + old.Title, old.Year / 10 * 10}
+		}),
 		sdk.ForEach(books, func(*sdk.Call, string, *Book) error {
 			if n := counter.Next(); params.Consult != "" {
 				sdk.NewSlot[Count, Count](params.Consult).Run(Count{n})

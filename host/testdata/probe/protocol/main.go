@@ -94,6 +94,9 @@ func init() {
 		return sdk.Done, nil
 	})
 	sdk.Command("conceal", func(c *sdk.Call, in Order) (sdk.OK, error) {
+		if in.Refuse && !state.Get().Mended {
+			return sdk.OK{}, errAsked
+		}
 		sdk.KeepSecret(in.Key, c.Now.Add(time.Duration(in.N)*time.Second))
 		return sdk.Done, nil
 	})
