@@ -13,10 +13,10 @@ test:
 
 # Under the race detector a host takes ten times as long to start, so of package host this runs a test
 # or two for each of its goroutines' jobs. RACE_TESTS=. runs them all, in about ten minutes.
-RACE_TESTS = Misbehaving|OffTheWriter|TimersFire|BothTransports|LegacySSE|FormerOwner|EachWayOfPaying|ManyTransactions|APauseHoldsEffects|AStuckTransaction|ALaggingNode|ANodeThatLags|AWatcherStops|ASwitchFailsNoCall|NobodySeesAMigration|MovesWatchers
+RACE_TESTS = Misbehaving|OffTheWriter|TimersFire|BothTransports|LegacySSE|FormerOwner|EachWayOfPaying|ManyTransactions|APauseHoldsEffects|AStuckTransaction|ALaggingNode|ANodeThatLags|AWatcherStops|ASwitchFailsNoCall|NobodySeesAMigration|MovesWatchers|ReplayCounts
 test-race:
 	go test -vet=off -race -timeout 15m -run '$(RACE_TESTS)' ./host
-	go test -vet=off -race -skip 'Tutorial|KindsOfSigner|KillDuringAMigration|ANewNetwork' ./host/cmd/...
+	go test -vet=off -race -skip 'Tutorial|Study|KindsOfSigner|KillDuringAMigration|ANewNetwork' ./host/cmd/...
 	go test -vet=off -race $$(go list ./host/internal/... | grep -Ev '/(schema|scaffold|scenario)$$')
 
 ASSEMBLYSCRIPT_RULE = examples/rules/assemblyscript-scoring

@@ -2,6 +2,8 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -24,13 +26,11 @@ func (a *attempt) secretSet(key, until []byte) ([]byte, error) {
 	if err != nil || len(key) > maxStateKey {
 		return nil, misuse("%s: needs a key of at most %d bytes, and Unix milliseconds", abi.FuncSecretSet, maxStateKey)
 	}
-	// An earlier try that was refused has recorded the same seed.
-	firstTry, tryErr := store.Count(a.writes, refusedKey(a.header.Seed))
-	kept := &secret{Since: cmp.Or(firstTry, a.seq), Until: uint64(max(end, 0))}
+	kept := &secret{Since: a.seq, Until: uint64(max(end, 0))}
 	earlier, err := store.Load[secret](a.writes, store.AreaSecrets+string(key))
-	if err = cmp.Or(err, tryErr); earlier != nil {
+	if earlier != nil {
 		if a.writes.Delete(earlier.listing(key)); int64(earlier.Until) > a.header.Time {
-			kept.Since = min(kept.Since, earlier.Since)
+			kept.Since = earlier.Since
 		}
 	}
 	if end <= a.header.Time {
@@ -42,24 +42,33 @@ func (a *attempt) secretSet(key, until []byte) ([]byte, error) {
 	return nil, err
 }
 
-func refusedKey(seed string) string { return store.AreaRefusedSeeds + seed[:min(len(seed), 24)] }
-
-// noteRefusedSeed keeps the first entry that had it.
-func (w *writer) noteRefusedSeed(seed string) error {
-	first, err := w.batch.Get(refusedKey(seed))
-	if first == nil {
-		w.batch.Put(refusedKey(seed), []byte(store.Number(w.head.Seq+1)))
-	}
-	return err
-}
-
-// FirstSecret returns the first entry that the protocol says is still secret, or 0.
+// FirstSecret returns the first entry that gives away what the protocol says is still secret, or 0.
 func (b *Books) FirstSecret(now time.Time) (first uint64, err error) {
+	var openers []uint64
 	stillRunning := store.Range{Prefix: store.AreaSecretsByEnd, After: store.Number(uint64(max(now.UnixMilli(), b.Head.Time)))}
 	err = b.state.Scan(stillRunning, func(_ string, since []byte) bool {
-		entry := store.ParseNumber(string(since))
-		first = min(cmp.Or(first, entry), entry)
+		openers = append(openers, store.ParseNumber(string(since)))
 		return true
+	})
+	if err != nil || len(openers) == 0 {
+		return 0, err
+	}
+	seeds := map[string]bool{}
+	for _, seq := range openers {
+		opener, err := store.Load[Entry](b.state, journalKey(seq))
+		if opener == nil {
+			return 0, cmp.Or(err, fmt.Errorf("the journal lacks entry %d", seq))
+		}
+		seeds[string(opener.Seed)] = true
+	}
+	// An earlier try that was refused has recorded the same seed.
+	first = slices.Min(openers)
+	err = b.Entries(1, first, func(seq uint64, stored []byte) error {
+		entry, err := store.Decode[Entry](stored)
+		if err == nil && seeds[string(entry.Seed)] {
+			first = min(first, seq)
+		}
+		return err
 	})
 	return first, err
 }

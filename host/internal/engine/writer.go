@@ -160,9 +160,6 @@ func (w *writer) runCall(j *job) (Reply, error) {
 	if _, failed := errors.AsType[*Failure](cause); failed {
 		entry.Failure, entry.Exhausted = cause.Error(), exhausts(cause)
 	}
-	if err := w.noteRefusedSeed(a.header.Seed); err != nil {
-		return Reply{}, err
-	}
 	if j.alarm != nil {
 		if err := w.backOff(j.alarm, now, cause); err != nil {
 			return Reply{}, err

@@ -32,7 +32,6 @@ const (
 	AreaTimersFailed = "p" // the version under which it last failed, handler, key
 	AreaSecrets      = "h" // the protocol's key → since when and until when exports stop short
 	AreaSecretsByEnd = "g" // that time, key → the first entry that is secret
-	AreaRefusedSeeds = "z" // the start of a seed → the first entry that was refused with it
 	AreaBalances     = "b" // asset, account → amount
 	AreaPostings     = "l" // key → posting
 	AreaPaidOut      = "m" // asset, wallet → running totals that caps are read from
