@@ -45,7 +45,7 @@ func (r *Replay) Adopt(ctx context.Context, proposed change.Terms, see Witness) 
 	if r.next, err = r.start(&proposed); err != nil {
 		return err
 	}
-	r.note(change.Record{Change: change.Change{Terms: proposed}, State: change.Pending, Entry: r.writer.head.Seq + 1}, r.Program())
+	r.note(change.Record{Change: change.Change{Terms: proposed}, State: change.Pending, Entry: r.head.Seq + 1}, r.Program())
 	r.batch.EndStep()
 	for r.next != nil && err == nil {
 		if err = r.finishMigrating(ctx, 0, see); err == nil {

@@ -63,12 +63,12 @@ func (r *Replay) Program() *Program {
 
 // keep stores only the entries that a later call may ask for.
 func (r *Replay) keep(entry *Entry) {
-	entry.Seq, entry.Writes = r.writer.head.Seq+1, r.batch.EndStep()
+	entry.Seq, entry.Writes = r.head.Seq+1, r.batch.EndStep()
 	if entry.IdempotencyKey != "" {
 		r.batch.Put(journalKey(entry.Seq), store.Encode(entry))
 		r.batch.EndStep()
 	}
-	r.produced, r.writer.head = entry, Head{Seq: entry.Seq, Time: int64(entry.Time)}
+	r.produced, r.head = entry, Head{Seq: entry.Seq, Time: int64(entry.Time)}
 }
 
 // try runs a job at a time. With no entry, the error says why the writer did not take it.

@@ -45,7 +45,7 @@ func (r *Replay) Vary(ctx context.Context, recorded *Entry, see Witness) error {
 	if errors.As(err, new(fatal)) || err != nil && recorded.Role == RoleChange && !errors.Is(err, errNothingToDo) {
 		return err
 	}
-	r.writer.head.Time = max(r.writer.head.Time, int64(recorded.Time)) // the host was up, whatever came of the call
+	r.head.Time = max(r.head.Time, int64(recorded.Time)) // the host was up, whatever came of the call
 	r.own.note(replayed, +1)
 	see(recorded, replayed)
 	return r.finishUndoing(see)
@@ -104,11 +104,11 @@ func (r *Replay) fireOwn(ctx context.Context, before string, see Witness) error 
 			return ctx.Err()
 		}
 		a := &alarm{timerID(listing[8:]), store.ParseNumber(listing)}
-		if int64(a.at) > r.writer.head.Time {
+		if int64(a.at) > r.head.Time {
 			atOnce = 0
 		}
 		handler, _ := a.id.split()
-		seed := sha256.Sum256([]byte(store.Number(r.writer.head.Seq) + listing))
+		seed := sha256.Sum256([]byte(store.Number(r.head.Seq) + listing))
 		err := r.runOwn(&job{Call: Call{Role: abi.RoleTimer, Handler: handler}, alarm: a, recorded: &Entry{Seed: seed[:]}}, a.at, see)
 		if errors.Is(err, ErrPaused) || errors.Is(err, errHeld) {
 			return nil

@@ -54,7 +54,7 @@ func (l Lab) openWhole(from io.Reader) (*source, error) {
 }
 
 func (s *source) close() {
-	s.Reader.Close()
+	s.Close()
 	_ = s.db.Close() // it is only thrown away
 }
 
