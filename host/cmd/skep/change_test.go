@@ -165,7 +165,9 @@ func TestAKillDuringAMigrationLosesNothing(t *testing.T) {
 		}
 	}
 
-	propose("--set", fmt.Sprint("dawdleUntil=", time.Now().Add(time.Hour).Unix()))
+	dawdle := fmt.Sprint("dawdleUntil=", time.Now().Add(time.Hour).Unix())
+	fails(t, "the migration is not done after", "", "propose", "probe", "--host", network.URL, "--bundle", in("library"), "--set", dawdle, "-o", in("c"))
+	propose("--set", dawdle, "--no-replay")
 	signed, err := os.ReadFile(in("c"))
 	must(t, err)
 	network.AsOperator().Post("/_skep/networks/probe/changes", string(signed)).Is("state", "migrating")

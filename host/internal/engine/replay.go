@@ -12,6 +12,7 @@ import (
 	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/sandbox"
 	"github.com/skephost/skep/host/internal/store"
+	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
@@ -27,6 +28,7 @@ type Replay struct {
 	produced *Entry   // by the last job
 	own      ownTimers
 	adopted  bool
+	written  int // keys, by all entries but a migration's
 }
 
 // NewReplay keeps its state under a name in a scratch database, where the history's bundles must be by the time that entries name them.
@@ -64,6 +66,9 @@ func (r *Replay) Program() *Program {
 // keep stores only the entries that a later call may ask for.
 func (r *Replay) keep(entry *Entry) {
 	entry.Seq, entry.Writes = r.head.Seq+1, r.batch.EndStep()
+	if entry.Role != abi.RoleMigration {
+		r.written += len(entry.Writes)
+	}
 	if entry.IdempotencyKey != "" {
 		r.batch.Put(journalKey(entry.Seq), store.Encode(entry))
 		r.batch.EndStep()

@@ -146,7 +146,8 @@ func (r *Replay) catchUp(ctx context.Context, recorded *Entry, see Witness) erro
 }
 
 func (r *Replay) finishMigrating(ctx context.Context, at uint64, see Witness) error {
-	const mostSteps = 1_000_000
+	// No time passes here, so the charter's limit would never end it.
+	mostSteps := 200 + r.written
 	for range mostSteps {
 		j, err := r.migrationStep()
 		if errors.Is(err, errNothingToDo) {
@@ -160,7 +161,7 @@ func (r *Replay) finishMigrating(ctx context.Context, at uint64, see Witness) er
 			return fmt.Errorf("the migration fails: %w", j.cause)
 		}
 	}
-	return fmt.Errorf("the migration is not done after %d steps", mostSteps)
+	return fmt.Errorf("the migration is not done after %d steps, more than one for each value that was ever stored", mostSteps)
 }
 
 func (r *Replay) finishUndoing(see Witness) error {
