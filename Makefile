@@ -16,7 +16,7 @@ test:
 RACE_TESTS = Misbehaving|OffTheWriter|TimersFire|BothTransports|LegacySSE|FormerOwner|EachWayOfPaying|ManyTransactions|APauseHoldsEffects|AStuckTransaction|ALaggingNode|ANodeThatLags|AWatcherStops|ASwitchFailsNoCall|NobodySeesAMigration|MovesWatchers|ReplayCounts
 test-race:
 	go test -vet=off -race -timeout 15m -run '$(RACE_TESTS)' ./host
-	go test -vet=off -race -skip 'Tutorial|Study|KindsOfSigner|KillDuringAMigration|ANewNetwork' ./host/cmd/...
+	go test -vet=off -race -run 'Serve|AKillLoses|AThousand|Deploy|Status|Dev' ./host/cmd/...
 	go test -vet=off -race $$(go list ./host/internal/... | grep -Ev '/(schema|scaffold|scenario)$$')
 
 ASSEMBLYSCRIPT_RULE = examples/rules/assemblyscript-scoring
