@@ -67,7 +67,7 @@ func (p *pinnedRules) start(name, slot string, version *change.Record) error {
 	if p.started.Contains(name) {
 		return nil
 	}
-	terms, b, err := p.load(version.Terms)
+	terms, b, err := p.alter.Load(p.db, version.Terms)
 	if err != nil {
 		return err
 	}

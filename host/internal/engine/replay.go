@@ -19,6 +19,15 @@ import (
 // Alter makes another version of one that a history ran.
 type Alter func(change.Terms, *bundle.Bundle) (change.Terms, *bundle.Bundle, error)
 
+// Load returns a stored version as it is to be run: unchanged, if alter is nil.
+func (alter Alter) Load(db *store.DB, version change.Terms) (change.Terms, *bundle.Bundle, error) {
+	b, err := StoredBundle(db, version.Bundle)
+	if err != nil || alter == nil {
+		return version, b, err
+	}
+	return alter(version, b)
+}
+
 // Replay is a network's writer, driven by recorded entries in place of callers, clock and chain.
 // Give it a history's entries in order, all through one of [Replay.Verify] and [Replay.Vary].
 type Replay struct {
@@ -143,7 +152,7 @@ func (r *Replay) install(recorded *Entry) (*Entry, error) {
 }
 
 func (r *Replay) start(version *change.Terms) (*Program, error) {
-	altered, b, err := r.load(*version)
+	altered, b, err := r.alter.Load(r.db, *version)
 	if err != nil {
 		return nil, err
 	}
@@ -152,13 +161,4 @@ func (r *Replay) start(version *change.Terms) (*Program, error) {
 		return nil, fmt.Errorf("version %d: %w", version.Number, WithStack(err))
 	}
 	return program, nil
-}
-
-// load returns a version as it is to be run.
-func (n *Network) load(version change.Terms) (change.Terms, *bundle.Bundle, error) {
-	b, err := StoredBundle(n.db, version.Bundle)
-	if err != nil || n.alter == nil {
-		return version, b, err
-	}
-	return n.alter(version, b)
 }

@@ -144,16 +144,8 @@ func (r *rescoring) switchTo(version change.Terms) error {
 		return err
 	}
 	r.tally.noteAssets(charter)
-	_, _, err = r.load(version) // a variant that does not fit is an error, though no rule may run
+	_, _, err = r.alter.Load(r.db, version) // a variant that does not fit is an error, though no rule may run
 	return err
-}
-
-func (r *rescoring) load(version change.Terms) (change.Terms, *bundle.Bundle, error) {
-	b, err := engine.StoredBundle(r.db, version.Bundle)
-	if err != nil || r.alter == nil {
-		return version, b, err
-	}
-	return r.alter(version, b)
 }
 
 // scorerOf takes SLOT, or SLOT@VERSION for pinned work.
@@ -171,7 +163,7 @@ func (r *rescoring) scorerOf(name string, inForce change.Terms) (*scorer, error)
 		return s, nil
 	}
 	charter, charterErr := policy.ParseCharter([]byte(inForce.Charter))
-	version, b, err := r.load(version)
+	version, b, err := r.alter.Load(r.db, version)
 	if err = cmp.Or(charterErr, err); err != nil {
 		return nil, err
 	}
