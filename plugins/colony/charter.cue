@@ -1,0 +1,1 @@
+// The limits that a new COLONY network starts with.

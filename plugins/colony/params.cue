@@ -1,0 +1,3 @@
+package colony
+
+#Params: {}
