@@ -77,6 +77,26 @@ type ChainConfig struct {
 	MaxFeeGwei    float64 `json:"maxFeeGwei"`
 	Poll          string  `json:"poll"`
 	StuckAfter    string  `json:"stuckAfter"`
+
+	Explorer *ExplorerConfig `json:"explorer"`
+}
+
+// ExplorerConfig says where a chain's Etherscan-style API is.
+type ExplorerConfig struct {
+	URL       string  `json:"url"`
+	KeyEnv    string  `json:"keyEnv"` // the environment variable that holds its key, if it needs one
+	PerSecond float64 `json:"perSecond"`
+}
+
+func (e *ExplorerConfig) withKey() (*chain.Explorer, error) {
+	if e == nil {
+		return nil, nil
+	}
+	key := strings.TrimSpace(os.Getenv(e.KeyEnv))
+	if e.KeyEnv != "" && key == "" { // not quoted, in case it is the key itself
+		return nil, errors.New("explorer.keyEnv must name an environment variable that holds the API key")
+	}
+	return &chain.Explorer{URL: e.URL, Key: key, PerSecond: e.PerSecond}, nil
 }
 
 // URLs is a list, which a config file may give as a single string.
@@ -141,10 +161,14 @@ func (c *Config) openChains(ctx context.Context, log *slog.Logger) (*chain.Chain
 		timeout, timeoutErr := time.ParseDuration(cmp.Or(entry.Timeout, "0s"))
 		poll, pollErr := time.ParseDuration(cmp.Or(entry.Poll, "0s"))
 		stuckAfter, stuckErr := time.ParseDuration(cmp.Or(entry.StuckAfter, "0s"))
-		if err := errors.Join(timeoutErr, pollErr, stuckErr); err != nil {
+		explorer, explorerErr := entry.Explorer.withKey()
+		if err := errors.Join(timeoutErr, pollErr, stuckErr, explorerErr); err != nil {
 			return nil, fmt.Errorf("chains.%s: %w", name, err)
 		}
-		config := chain.Config{Name: name, ID: entry.ID, URLs: entry.RPC, Confirmations: entry.Confirmations, Timeout: timeout, Poll: poll, StuckAfter: stuckAfter}
+		config := chain.Config{
+			Name: name, ID: entry.ID, URLs: entry.RPC, Confirmations: entry.Confirmations, Explorer: explorer,
+			Timeout: timeout, Poll: poll, StuckAfter: stuckAfter,
+		}
 		if entry.MaxFeeGwei > 0 {
 			config.MaxFee, _ = big.NewFloat(math.Round(entry.MaxFeeGwei * 1e9)).Int(nil)
 		}

@@ -207,7 +207,7 @@ func TestAFailureReleasesTheFundsAndTheKey(t *testing.T) {
 	n.Post("/effect", payment("k", "USD", to, 7)).OK()
 	n.awaitPending(1)
 	block(true)
-	n.transaction(n.await("k", 2).Is("1.done", false, "1.reason", "the transaction reverted").At("1.tx"))
+	n.transaction(n.await("k", 2).Is("1.done", false, "1.reason", "the transaction reverted").Says(`"fee":"`).At("1.tx"))
 	n.wantLedger("USD", to, 7, 0, 0)
 
 	block(false)

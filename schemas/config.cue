@@ -26,6 +26,17 @@ package schemas
 		// How often to look while waiting for the chain, and how long a transaction may stay unmined before its fees are raised.
 		poll?:       #Duration
 		stuckAfter?: #Duration
+
+		// An Etherscan-style API, which tells who first funded a wallet.
+		explorer?: {
+			url!: string
+
+			// The environment variable that holds its key, if it needs one.
+			keyEnv?: string
+
+			// How many requests it is sent in a second, at most. The default is 2.
+			perSecond?: number & >0
+		}
 	}
 
 	limits: {

@@ -48,6 +48,10 @@ package schemas
 		receipts?: [#CannedHash]: #CannedReceipt | #NoFact
 		code?: [#CannedAddress]:  bool | #NoFact
 		reads?: [...#CannedRead]
+
+		// The coin that each address holds; who first sent each wallet any.
+		balances?: [#CannedAddress]: #BaseUnits | #NoFact
+		funders?: [#CannedAddress]:  #CannedAddress | #NoFact
 	}
 
 	// Asset → account → whole tokens.
@@ -59,6 +63,7 @@ package schemas
 	// Ends the oldest that matches.
 	effect?: {...}
 	outcome?: "done" | "reverted" | "unsent"
+	fee?:     #BaseUnits // of the coin, that its transaction cost; 0 if left out
 
 	watcher?: string
 	events?: [...{name!: string, args!: {...}}]
@@ -82,7 +87,9 @@ package schemas
 #StepName: =~"^[a-zA-Z][a-zA-Z0-9_]*$"
 
 // Absent, or unavailable for one of these reasons.
-#NoFact: =~"^(absent|unconfirmed|unreachable|too_large)$"
+#NoFact: =~"^(absent|unconfirmed|unreachable|too_large|not_served)$"
+
+#BaseUnits: =~"^(0|[1-9][0-9]*)$"
 
 #CannedReceipt: {
 	block?:     int & >=1 // left out, a new one for each step

@@ -12,6 +12,8 @@ var (
 	chainQueryCodec = wire.For[abi.ChainQuery]()
 	receiptCodec    = wire.For[abi.Receipt]()
 	readingCodec    = wire.For[abi.Reading]()
+	balanceCodec    = wire.For[abi.Balance]()
+	funderCodec     = wire.For[abi.Funder]()
 	boolCodec       = wire.For[bool]()
 )
 
@@ -29,6 +31,18 @@ func (c Chain) Receipt(tx string) Fact[abi.Receipt] {
 // HasCode asks whether a contract lives at an address.
 func (c Chain) HasCode(address Address) Fact[bool] {
 	return ask(abi.FactChainCode, c.query(abi.ChainQuery{Address: string(address)}), boolCodec)
+}
+
+// Balance asks how much of the chain's coin an address holds at the newest confirmed block.
+func (c Chain) Balance(address Address) Fact[abi.Balance] {
+	return ask(abi.FactChainBalance, c.query(abi.ChainQuery{Address: string(address)}), balanceCodec)
+}
+
+// Funder asks who first sent a wallet any coin. The answer tells only which wallets have the same funder,
+// and not even that of the funders in except, such as exchanges. It is absent if nobody has.
+func (c Chain) Funder(address Address, except []Address) Fact[abi.Funder] {
+	query := abi.ChainQuery{Address: string(address), Except: Each(except, func(a Address) string { return string(a) })}
+	return ask(abi.FactChainFunder, c.query(query), funderCodec)
 }
 
 // Read calls a view at the newest confirmed block. The method is written as

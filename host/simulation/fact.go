@@ -27,6 +27,21 @@ func Deployed(chain, address string) Fact {
 	return Fact{abi.FactChainCode, abi.ChainQuery{Chain: chain, Address: address}, virtual.Present(true)}
 }
 
+// Holds is the fact that an address has this balance of a chain's coin.
+func Holds(chain, address string, balance abi.Balance) Fact {
+	return Fact{abi.FactChainBalance, abi.ChainQuery{Chain: chain, Address: address}, virtual.Present(balance)}
+}
+
+// Funded is the fact that a wallet had its first coin from a funder.
+func Funded(chain, wallet, funder string) Fact {
+	return Fact{abi.FactChainFunder, abi.ChainQuery{Chain: chain, Address: wallet}, virtual.FundedBy(funder)}
+}
+
+// NeverFunded is the fact that nobody has sent a wallet any coin.
+func NeverFunded(chain, wallet string) Fact {
+	return Fact{abi.FactChainFunder, abi.ChainQuery{Chain: chain, Address: wallet}, abi.FactAnswer{State: abi.FactAbsent}}
+}
+
 // Can makes a fact known. A call or a timer that asks for one that is not known ends in an error.
 func (n *Network) Can(f Fact) error { return n.virtual.Facts.Can(f.Kind, f.About, f.Answer) }
 

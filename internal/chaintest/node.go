@@ -31,6 +31,7 @@ type Node struct {
 	receipts map[string]receipt // by lower-case hash
 	blocks   map[uint64]block   // those with receipts; the rest are made up on demand
 	code     map[string]bool    // by lower-case address
+	balances map[string]uint64  // likewise
 	highest  uint64
 	head     uint64
 	down     bool
@@ -62,6 +63,7 @@ func NewNode(t testing.TB, chainID uint64) *Node {
 		receipts: map[string]receipt{},
 		blocks:   map[uint64]block{},
 		code:     map[string]bool{},
+		balances: map[string]uint64{},
 		head:     Lead,
 	}
 	server := httptest.NewServer(http.HandlerFunc(n.serve))
@@ -159,6 +161,11 @@ func (n *Node) madeUpHash(kind string, number uint64) string {
 // SetCode says whether the address holds code.
 func (n *Node) SetCode(address string, has bool) {
 	n.locked(func() { n.code[strings.ToLower(address)] = has })
+}
+
+// SetBalance gives the address so much wei, at every block.
+func (n *Node) SetBalance(address string, wei uint64) {
+	n.locked(func() { n.balances[strings.ToLower(address)] = wei })
 }
 
 // SetHead moves the head, until the next receipt moves it on. Blocks above it vanish, but

@@ -91,6 +91,8 @@ func (n *Node) answer(method string, first any) (result any, known bool) {
 		if result = "0x"; n.code[subject] {
 			result = "0x60806040"
 		}
+	case "eth_getBalance":
+		result = quantity(n.balances[subject])
 	case "eth_getLogs":
 		filter, _ := first.(object)
 		result = n.logsMatching(filter)

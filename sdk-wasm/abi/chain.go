@@ -8,6 +8,8 @@ const (
 	FactChainReceipt = "chain.receipt" // a confirmed [Receipt]; absent if the node knows no such transaction
 	FactChainCode    = "chain.code"    // true if the address holds code
 	FactChainRead    = "chain.read"    // a [Reading]; absent if the method reverts, or returns what it does not declare
+	FactChainBalance = "chain.balance" // a [Balance]
+	FactChainFunder  = "chain.funder"  // a [Funder]; absent if the wallet has never been sent any coin
 )
 
 // ChainQuery names what a chain fact is about.
@@ -19,6 +21,20 @@ type ChainQuery struct {
 	Method string   `json:"method,omitempty"` // as in "ownerOf(uint256) returns (address)"
 	Args   wire.Raw `json:"args,omitempty"`   // a list
 	Block  uint64   `json:"block,omitempty"`  // if left out, the newest that is confirmed
+
+	Except []string `json:"except,omitempty"` // funders that tie no wallets together
+}
+
+// Balance is the coin that an address held at a confirmed block.
+type Balance struct {
+	Block  uint64 `json:"block"`
+	Amount string `json:"amount"` // in base units
+}
+
+// Funder stands for whoever first sent a wallet any coin, without saying who that is.
+type Funder struct {
+	Source   string `json:"source,omitempty"`   // opaque; equal for equal funders, within one network
+	Excepted bool   `json:"excepted,omitempty"` // the query's Except lists the funder, and Source is empty
 }
 
 // Reading is what a contract's method returned at a confirmed block.

@@ -35,6 +35,7 @@ type Outcome struct {
 	Done      bool   `json:"done"`
 	Tx        string `json:"tx,omitempty"` // confirmed; also of one that reverted
 	Block     uint64 `json:"block,omitempty"`
+	Fee       string `json:"fee,omitempty"` // what Tx cost the host's wallet in gas, in the coin's base units
 	Signature string `json:"signature,omitempty"`
 	Reason    string `json:"reason,omitempty"` // why it is not done
 }

@@ -1,6 +1,8 @@
 package sdktest
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -12,7 +14,11 @@ import (
 // Chain is what a node knows. All else is absent.
 type Chain struct {
 	Receipts  []abi.Receipt
-	Contracts []sdk.Address // that hold code
+	Contracts []sdk.Address              // that hold code
+	Block     uint64                     // the newest that is confirmed, at which Balances hold
+	Balances  map[sdk.Address]sdk.Amount // of the coin; any other address has none
+	// Funders has who first funded each wallet. If it is nil, the host has no explorer for the chain.
+	Funders map[sdk.Address]sdk.Address
 	// Read answers a view, or returns nil if it reverts.
 	Read func(query abi.ChainQuery) *abi.Reading
 	// Unavailable, if it is one of abi's reasons, is the answer to every question.
@@ -21,16 +27,20 @@ type Chain struct {
 
 func (n *Network) answer(query abi.FactQuery) abi.FactAnswer {
 	about := argument[abi.ChainQuery](query.Args)
-	chain := n.Chains[sdk.Chain(about.Chain)]
+	chain, address := n.Chains[sdk.Chain(about.Chain)], sdk.AddressOf(about.Address)
 	switch {
 	case query.Kind == abi.FactChainServed:
 		return present(chain != nil)
-	case chain == nil:
+	case chain == nil, query.Kind == abi.FactChainFunder && chain.Funders == nil:
 		return abi.FactAnswer{State: abi.FactUnavailable, Reason: abi.ReasonNotServed}
 	case chain.Unavailable != "":
 		return abi.FactAnswer{State: abi.FactUnavailable, Reason: chain.Unavailable}
 	case query.Kind == abi.FactChainCode:
-		return present(slices.Contains(chain.Contracts, sdk.AddressOf(about.Address)))
+		return present(slices.Contains(chain.Contracts, address))
+	case query.Kind == abi.FactChainBalance:
+		return present(abi.Balance{Block: chain.Block, Amount: chain.Balances[address].String()})
+	case query.Kind == abi.FactChainFunder && chain.Funders[address] != "":
+		return present(blinded(chain.Funders[address], about.Except))
 	case query.Kind == abi.FactChainReceipt:
 		for _, receipt := range chain.Receipts {
 			if strings.EqualFold(receipt.Tx, about.Tx) {
@@ -43,6 +53,13 @@ func (n *Network) answer(query abi.FactQuery) abi.FactAnswer {
 		}
 	}
 	return abi.FactAnswer{State: abi.FactAbsent}
+}
+
+func blinded(funder sdk.Address, except []string) abi.Funder {
+	if slices.Contains(sdk.Each(except, sdk.AddressOf), funder) {
+		return abi.Funder{Excepted: true}
+	}
+	return abi.Funder{Source: fmt.Sprintf("%.16x", sha256.Sum256([]byte(funder)))}
 }
 
 func present[T any](value T) abi.FactAnswer {

@@ -185,6 +185,27 @@ func TestFactsArePresentAbsentOrUnavailable(t *testing.T) {
 	})
 }
 
+func TestBalancesAndFundersAreAsTheChainLists(t *testing.T) {
+	net := sdktest.Start(t, nil)
+	ann, bob, eve, farm := sdktest.Address("ann"), sdktest.Address("bob"), sdktest.Address("eve"), sdktest.Address("farm")
+	net.Chains["Bare"] = &sdktest.Chain{}
+	net.Chains["Up"] = &sdktest.Chain{
+		Block: 9, Balances: map[sdk.Address]sdk.Amount{ann: sdk.Tokens(5, 1)},
+		Funders: map[sdk.Address]sdk.Address{ann: farm, bob: farm, eve: ann},
+	}
+	net.Do(func() {
+		up := sdk.Chain("Up")
+		source := func(wallet sdk.Address) string { return up.Funder(wallet, nil).Get().Source }
+		got := fmt.Sprintln(
+			*up.Balance(ann).Get(), *up.Balance(bob).Get(), source(ann) == source(bob), source(ann) == source(eve),
+			*up.Funder(ann, []sdk.Address{farm}).Get(), up.Funder(farm, nil).Absent(), sdk.Chain("Bare").Funder(ann, nil).Unavailable(),
+		)
+		if want := "{9 50} {9 0} true false { true} true not_served\n"; got != want {
+			t.Errorf("got %swant %s", got, want)
+		}
+	})
+}
+
 // witness stands in for a test that is to fail.
 type witness struct {
 	testing.TB

@@ -3,11 +3,12 @@ package chain
 import (
 	"cmp"
 	"context"
-
 	"math/big"
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
 // Account is how a sender stands at the head of the chain.
@@ -61,6 +62,28 @@ func (c Chain) NonceAt(ctx context.Context, address string, block uint64) (uint6
 	return get(ctx, c.pool, func(ctx context.Context, n *node) (uint64, error) {
 		return n.quantity(ctx, "eth_getTransactionCount", address, blockTag(block))
 	})
+}
+
+// Balance returns an address's coin at the newest confirmed block.
+func (c Chain) Balance(ctx context.Context, address string) (abi.Balance, error) {
+	return get(ctx, c.pool, func(ctx context.Context, n *node) (abi.Balance, error) {
+		block, err := c.confirmedOn(ctx, n)
+		if err != nil {
+			return abi.Balance{}, err
+		}
+		amount, err := n.balance(ctx, address, block)
+		return abi.Balance{Block: block, Amount: amount.String()}, err
+	})
+}
+
+func (n *node) balance(ctx context.Context, address string, block uint64) (*big.Int, error) {
+	const method = "eth_getBalance"
+	var balance *wei
+	err := n.call(ctx, &balance, method, address, blockTag(block))
+	if err == nil && balance == nil {
+		err = malformed(method)
+	}
+	return balance.Int(), err
 }
 
 // stragglerGrace is how long the other nodes are waited for once one has answered.

@@ -4,7 +4,7 @@
 // the right chain, a receipt is returned only once it is confirmed, and a failure to
 // find out is never reported as "not found".
 //
-// RPC URLs hold API keys, and errors are journaled. No error from this package wraps or
+// URLs hold API keys, and errors are journaled. No error from this package wraps or
 // quotes anything from a URL, the network or a provider; log lines add only the host name.
 package chain
 
@@ -24,6 +24,8 @@ var (
 	ErrNotFound = errors.New("transaction not found")
 	// ErrUnconfirmed means that the transaction's block is too recent, or no longer canonical.
 	ErrUnconfirmed = errors.New("transaction not confirmed yet")
+	// ErrTooLong means that the answer lies further into a wallet's history than is read.
+	ErrTooLong = errors.New("the wallet's history is too long")
 )
 
 // Chains is the set of chains that a host reads. It is safe for concurrent use, and nil is the empty set.

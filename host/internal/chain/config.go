@@ -30,6 +30,7 @@ type Config struct {
 	URLs          []string      // http or https, in order of preference
 	Confirmations *uint64       // blocks that make a receipt safe, its own included; nil means the chain's default
 	Timeout       time.Duration // for a whole read, retries and fail-over included; 0 means 6 s
+	Explorer      *Explorer     // nil if there is none
 
 	// For sending and watching. Zero means the default.
 	MaxFee           *big.Int // in wei
@@ -58,11 +59,19 @@ func (c Config) identify() (uint64, error) {
 		return 0, fmt.Errorf("chain %s has a negative time-out: give a positive one, or none", c.Name)
 	}
 	for i, raw := range c.URLs {
-		if u, err := url.Parse(raw); err != nil || u.Hostname() == "" || (u.Scheme != "http" && u.Scheme != "https") {
+		if !isHTTP(raw) {
 			return 0, fmt.Errorf("chain %s: RPC URL %d is not a valid http or https URL: copy your provider's HTTPS endpoint", c.Name, i+1)
 		}
 	}
+	if c.Explorer != nil && !isHTTP(c.Explorer.URL) {
+		return 0, fmt.Errorf("chain %s: its explorer's URL is not a valid http or https URL: give that of the API, without a key", c.Name)
+	}
 	return id, nil
+}
+
+func isHTTP(rawURL string) bool {
+	u, err := url.Parse(rawURL)
+	return err == nil && u.Hostname() != "" && (u.Scheme == "http" || u.Scheme == "https")
 }
 
 func knownNames() string {
@@ -83,6 +92,7 @@ type settings struct {
 	timeout          time.Duration
 	maxFee           *big.Int
 	poll, stuckAfter time.Duration
+	explorerConfig   *Explorer
 }
 
 // merge joins the configs of chain id. Where they differ, the more cautious value wins.
@@ -105,6 +115,7 @@ func merge(id uint64, configs []Config) settings {
 		if c.MaxFee != nil {
 			s.maxFee = least(c.MaxFee, cmp.Or(s.maxFee, c.MaxFee))
 		}
+		s.explorerConfig = cmp.Or(s.explorerConfig, c.Explorer)
 		s.timeout, s.poll, s.stuckAfter = max(s.timeout, c.Timeout), max(s.poll, c.Poll), max(s.stuckAfter, c.StuckAfter)
 	}
 	if s.IsDevelopment() { // it may mine only when there is a transaction

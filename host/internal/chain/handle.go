@@ -7,8 +7,6 @@ import (
 	"net/url"
 	"slices"
 	"time"
-
-	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
 // Chain is one of [Chains], for those who send to it and follow it.
@@ -44,8 +42,8 @@ func (s settings) IsDevelopment() bool {
 	})
 }
 
-// Receipt is as [Chains.Receipt].
-func (c Chain) Receipt(ctx context.Context, tx string) (*abi.Receipt, error) {
+// Receipt is as [Chains.Receipt], with the fee.
+func (c Chain) Receipt(ctx context.Context, tx string) (*Receipt, error) {
 	return c.receipt(ctx, tx)
 }
 

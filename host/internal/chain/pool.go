@@ -25,10 +25,11 @@ type pool struct {
 	nodes     []*node
 	preferred atomic.Int64 // the node that last gave an answer, so that a dead one is not always waited for
 	slots     chan struct{}
+	explorer  *explorer // or nil
 }
 
 func newPool(ctx context.Context, s settings, client *http.Client, log *slog.Logger) (*pool, error) {
-	p := &pool{settings: s, slots: make(chan struct{}, maxInFlight)}
+	p := &pool{settings: s, slots: make(chan struct{}, maxInFlight), explorer: newExplorer(s, client)}
 	for i, url := range s.urls {
 		n, err := newNode(ctx, url, s.id, client, log.With("chain", s.name, "url", i+1))
 		if err != nil {

@@ -10,6 +10,12 @@ import (
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
+// Receipt is a mined transaction.
+type Receipt struct {
+	abi.Receipt
+	Fee string // what its sender paid for gas, in wei; empty if the node does not say
+}
+
 // Receipt returns the receipt of a confirmed transaction. An error other than
 // [ErrNotFound] says nothing of whether the transaction exists.
 func (c *Chains) Receipt(ctx context.Context, name, txHash string) (*abi.Receipt, error) {
@@ -17,16 +23,20 @@ func (c *Chains) Receipt(ctx context.Context, name, txHash string) (*abi.Receipt
 	if p == nil {
 		return nil, ErrNotServed
 	}
-	return p.receipt(ctx, txHash)
+	receipt, err := p.receipt(ctx, txHash)
+	if err != nil {
+		return nil, err
+	}
+	return &receipt.Receipt, nil
 }
 
-func (p *pool) receipt(ctx context.Context, txHash string) (*abi.Receipt, error) {
+func (p *pool) receipt(ctx context.Context, txHash string) (*Receipt, error) {
 	var tx hash
 	if setHex(&tx, txHash, hashSize) != nil {
 		return nil, errors.New("a transaction hash must be 0x and 64 hex digits")
 	}
 
-	var receipt *abi.Receipt
+	var receipt *Receipt
 	err := p.ask(ctx, func(ctx context.Context, n *node) (err error) {
 		if receipt, err = n.receipt(ctx, tx); err != nil {
 			return err
@@ -43,7 +53,7 @@ func (p *pool) receipt(ctx context.Context, txHash string) (*abi.Receipt, error)
 	return receipt, nil
 }
 
-func (n *node) receipt(ctx context.Context, tx hash) (*abi.Receipt, error) {
+func (n *node) receipt(ctx context.Context, tx hash) (*Receipt, error) {
 	const method = "eth_getTransactionReceipt"
 	var r *receiptReply
 	if err := n.call(ctx, &r, method, tx); err != nil {
@@ -63,7 +73,7 @@ func (n *node) receipt(ctx context.Context, tx hash) (*abi.Receipt, error) {
 	case slices.ContainsFunc(r.Logs.items, func(l logReply) bool { return l.Removed }):
 		return nil, errReorganised
 	}
-	return r.normalised(), nil
+	return &Receipt{r.normalised(), r.fee()}, nil
 }
 
 var errReorganised = fmt.Errorf("%w: its block is not in the node's chain", ErrUnconfirmed)

@@ -2,6 +2,7 @@ package chain
 
 import (
 	"encoding/json"
+	"math/big"
 	"slices"
 
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -18,6 +19,11 @@ type receiptReply struct {
 	To              address   `json:"to"`
 	ContractAddress address   `json:"contractAddress"`
 	Logs            logList   `json:"logs"`
+
+	// These are read apart, so that a chain with ideas of its own about them still has receipts.
+	GasUsed  json.RawMessage `json:"gasUsed"`
+	GasPrice json.RawMessage `json:"effectiveGasPrice"`
+	L1Fee    json.RawMessage `json:"l1Fee"` // which OP Stack rollups charge besides
 }
 
 type logReply struct {
@@ -57,8 +63,8 @@ func (r *receiptReply) complete() bool {
 		!slices.ContainsFunc(r.Logs.items, func(l logReply) bool { return !l.complete() })
 }
 
-func (r *receiptReply) normalised() *abi.Receipt {
-	receipt := &abi.Receipt{
+func (r *receiptReply) normalised() abi.Receipt {
+	receipt := abi.Receipt{
 		Tx:        string(r.TransactionHash),
 		Block:     uint64(*r.BlockNumber),
 		BlockHash: string(r.BlockHash),
@@ -74,4 +80,24 @@ func (r *receiptReply) normalised() *abi.Receipt {
 		receipt.Logs[i] = abi.Log{Address: string(l.Address), Topics: l.topics(), Data: string(l.Data)}
 	}
 	return receipt
+}
+
+func (r *receiptReply) fee() string {
+	gas, price := weiOrNil(r.GasUsed), weiOrNil(r.GasPrice)
+	if gas == nil || price == nil {
+		return ""
+	}
+	fee := gas.Mul(gas, price)
+	if l1Fee := weiOrNil(r.L1Fee); l1Fee != nil {
+		fee.Add(fee, l1Fee)
+	}
+	return fee.String()
+}
+
+func weiOrNil(text json.RawMessage) *big.Int {
+	var number *wei
+	if json.Unmarshal(text, &number) != nil {
+		return nil
+	}
+	return number.Int()
 }

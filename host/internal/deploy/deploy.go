@@ -145,7 +145,7 @@ func (d Deployer) await(ctx context.Context, tx string, raw []byte) (*abi.Receip
 	for giveUp := time.Now().Add(patience); ; {
 		receipt, err := d.Chain.Receipt(ctx, tx)
 		if err == nil {
-			return receipt, nil
+			return &receipt.Receipt, nil
 		}
 		if !errors.Is(err, chain.ErrUnconfirmed) {
 			if err = cmp.Or(d.Chain.Broadcast(ctx, raw), err); time.Now().After(giveUp) {

@@ -49,13 +49,14 @@ func FlightOf(r store.Reader, wallet string, nonce uint64) (*Flight, error) {
 type Mined struct {
 	Tx          string `json:"tx"`
 	Block       uint64 `json:"block"`
+	Fee         string `json:"fee,omitempty"` // in wei
 	Reverted    bool   `json:"reverted,omitempty"`
 	TransferLog bool   `json:"transferLog,omitempty"` // the contract that it called logged an ERC-20 Transfer
 }
 
 // endBy ends an effect as its transaction did.
 func (b Book) endBy(e *Effect, mined Mined) error {
-	e.Outcome.Tx, e.Outcome.Block = mined.Tx, mined.Block
+	e.Outcome.Tx, e.Outcome.Block, e.Outcome.Fee = mined.Tx, mined.Block, mined.Fee
 	switch {
 	case mined.Reverted:
 		e.Outcome.Reason = "the transaction reverted"

@@ -2,8 +2,6 @@ package engine
 
 import (
 	"crypto/ecdsa"
-	"crypto/hmac"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 
@@ -62,9 +60,7 @@ func (b *Books) Entries(first, last uint64, visit func(seq uint64, stored []byte
 
 // checkpointKey comes from the secret, so that it is wherever the journal is, and no signer's key need be.
 func checkpointKey(secret []byte) *ecdsa.PrivateKey {
-	mac := hmac.New(sha256.New, secret)
-	mac.Write([]byte("checkpoints"))
-	return crypto.ToECDSAUnsafe(mac.Sum(nil))
+	return crypto.ToECDSAUnsafe(keyedHash(secret, "checkpoints"))
 }
 
 // Checkpoint is the host's signed word that an entry, and so all before it, is in the journal.

@@ -47,6 +47,7 @@ type Facts interface {
 	// AtHand answers a query that needs no waiting. It is called on the writer.
 	AtHand(query abi.FactQuery) (abi.FactAnswer, bool)
 	// Fetch answers any other. What goes wrong is an unavailable answer.
+	// A funder's Source is its address, in lower case, for the engine to blind.
 	Fetch(ctx context.Context, query abi.FactQuery) abi.FactAnswer
 }
 

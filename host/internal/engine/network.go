@@ -71,7 +71,7 @@ type Network struct {
 func run(s Services, history change.History, program *Program) (*Network, error) {
 	name := program.Version.Network
 	n := &Network{
-		db: s.DB, space: s.DB.Network(name), runtime: s.Runtime, facts: s.Facts, clock: s.Clock, log: s.Log.With("network", name),
+		db: s.DB, space: s.DB.Network(name), runtime: s.Runtime, clock: s.Clock, log: s.Log.With("network", name),
 		queue: make(chan *job, maxGroupCalls), queries: make(chan struct{}, maxParallelQueries),
 	}
 	state := n.space.Snapshot()
@@ -82,6 +82,7 @@ func run(s Services, history change.History, program *Program) (*Network, error)
 	if err := errors.Join(headErr, pausedErr, secretErr); err != nil {
 		return nil, errors.Join(err, program.Close())
 	}
+	n.facts = blinding{s.Facts, keyedHash(secret, "funders")}
 	n.grants, _ = lru.New[string, Grant](maxKnownGrants)
 	n.head.Store(&head)
 	n.paused.Store(paused)

@@ -78,7 +78,7 @@ func lasts(fact FactRecord) bool {
 	}
 	var about abi.ChainQuery
 	switch fact.Kind {
-	case abi.FactChainReceipt, abi.FactChainServed:
+	case abi.FactChainReceipt, abi.FactChainServed, abi.FactChainFunder:
 		return true
 	case abi.FactChainCode:
 		return string(answer.Value) == "true"

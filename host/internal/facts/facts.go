@@ -33,11 +33,12 @@ func New(chains *chain.Chains, log *slog.Logger) *Source {
 
 // AtHand answers what the configuration alone can tell.
 func (s *Source) AtHand(query abi.FactQuery) (abi.FactAnswer, bool) {
-	served := s.chains.Serves(about(query).Chain)
+	on, err := s.chains.Get(about(query).Chain)
+	served := err == nil
 	switch {
 	case query.Kind == abi.FactChainServed:
 		return present(served), true
-	case !served:
+	case !served, query.Kind == abi.FactChainFunder && !on.HasExplorer():
 		return unavailable(abi.ReasonNotServed), true
 	}
 	return abi.FactAnswer{}, false
@@ -55,11 +56,15 @@ func (s *Source) Fetch(ctx context.Context, query abi.FactQuery) abi.FactAnswer 
 		answer, err = found(s.chains.HasCode(ctx, args.Chain, args.Address))
 	case abi.FactChainRead:
 		answer, err = s.read(ctx, args)
+	case abi.FactChainBalance:
+		answer, err = s.aboutWallet(ctx, args, balance)
+	case abi.FactChainFunder:
+		answer, err = s.aboutWallet(ctx, args, funder)
 	default:
 		return unavailable(abi.ReasonNotServed)
 	}
 	switch {
-	case err == nil && len(answer.Value) > maxAnswerBytes:
+	case err == nil && len(answer.Value) > maxAnswerBytes, errors.Is(err, chain.ErrTooLong):
 		return unavailable(abi.ReasonTooLarge)
 	case err == nil:
 		return answer

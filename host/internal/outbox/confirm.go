@@ -87,9 +87,12 @@ func (l *lane) minedVersion(ctx context.Context, flight *effect.Flight) (effect.
 
 var transferTopic = evm.MustParse("Transfer(address,address,uint256)").Topic()
 
-func minedAs(receipt *abi.Receipt) effect.Mined {
+func minedAs(receipt *chain.Receipt) effect.Mined {
 	isTransfer := func(log abi.Log) bool {
 		return log.Address == receipt.To && slices.Index(log.Topics, transferTopic) == 0
 	}
-	return effect.Mined{Tx: receipt.Tx, Block: receipt.Block, Reverted: receipt.Failed, TransferLog: slices.ContainsFunc(receipt.Logs, isTransfer)}
+	return effect.Mined{
+		Tx: receipt.Tx, Block: receipt.Block, Fee: receipt.Fee,
+		Reverted: receipt.Failed, TransferLog: slices.ContainsFunc(receipt.Logs, isTransfer),
+	}
 }

@@ -1,13 +1,13 @@
 package scenario
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,9 +19,10 @@ import (
 
 // chainFacts is what a step cans for one chain.
 type chainFacts struct {
-	Receipts map[string]canned[abi.Receipt]
-	Code     map[string]canned[bool]
-	Reads    []struct {
+	Receipts          map[string]canned[abi.Receipt]
+	Code              map[string]canned[bool]
+	Balances, Funders map[string]canned[string]
+	Reads             []struct {
 		Address, Method string
 		Args            []any
 		Block           uint64
@@ -35,8 +36,11 @@ type canned[T any] struct {
 	none  string
 }
 
+// isWord tells a #NoFact from an amount or an address.
+var isWord = regexp.MustCompile(`^"[a-z_]+"$`)
+
 func (c *canned[T]) UnmarshalJSON(text []byte) error {
-	if bytes.HasPrefix(text, []byte(`"`)) {
+	if isWord.Match(text) {
 		return json.Unmarshal(text, &c.none)
 	}
 	return decode(text, &c.value)
@@ -75,6 +79,12 @@ func (c chainFacts) can(facts *virtual.Facts, chain string, block uint64) (err e
 	}
 	for address, code := range c.Code {
 		can(abi.FactChainCode, abi.ChainQuery{Address: address}, code.or(virtual.Present(code.value)))
+	}
+	for address, balance := range c.Balances {
+		can(abi.FactChainBalance, abi.ChainQuery{Address: address}, balance.or(virtual.Present(abi.Balance{Block: block, Amount: balance.value})))
+	}
+	for address, funder := range c.Funders {
+		can(abi.FactChainFunder, abi.ChainQuery{Address: address}, funder.or(virtual.FundedBy(funder.value)))
 	}
 	for _, read := range c.Reads {
 		reading := abi.Reading{Block: cmp.Or(read.Block, block), Results: lowerAddresses(read.Results.value)}

@@ -22,6 +22,7 @@ type step struct {
 	Balances           map[string]map[string]string
 	Effects, Effect    json.RawMessage
 	Outcome            virtual.Outcome
+	Fee                string
 	Events             []virtual.Event
 
 	Want           json.RawMessage // nil if there is none, since null may be wanted
@@ -49,7 +50,7 @@ var (
 		"facts":    {do: (*play).canFacts},
 		"balances": {do: (*play).balances},
 		"effects":  {do: (*play).effects, takes: []string{"keep"}},
-		"effect":   {do: (*play).endEffect, needs: []string{"outcome"}, takes: []string{"fails", "keep"}},
+		"effect":   {do: (*play).endEffect, needs: []string{"outcome"}, takes: []string{"fee", "fails", "keep"}},
 		"watcher":  {do: (*play).deliver, needs: []string{"events"}, takes: []string{"refused", "fails"}},
 	}
 )
@@ -109,7 +110,7 @@ func (p *play) endEffect(_ context.Context, s *step) (virtual.Answer, error) {
 	}
 	for _, e := range waiting {
 		if described := treeOf(e); len(differences("", treeOf(s.Effect), described)) == 0 {
-			return virtual.Answer{Body: described}, p.network.End(e, s.Outcome)
+			return virtual.Answer{Body: described}, p.network.End(e, s.Outcome, s.Fee)
 		}
 	}
 	return virtual.Answer{Body: treeOf(waiting)}, fmt.Errorf("none of the %d effects that wait matches", len(waiting))

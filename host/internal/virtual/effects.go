@@ -92,13 +92,16 @@ func (n *Network) describe(stored *effect.Effect, at *effect.Deployment) Effect 
 }
 
 // End makes the reports that the outbox would. The effect's handler hears at the next [Network.Wait].
-func (n *Network) End(e Effect, outcome Outcome) (err error) {
+// The fee, in base units of the coin, is what its transaction cost; if empty, nothing.
+func (n *Network) End(e Effect, outcome Outcome, fee string) (err error) {
 	resolution := effect.Resolution{Place: e.stored.Place()}
 	switch {
+	case fee != "" && (outcome == Unsent || e.Kind == abi.EffectSign):
+		return errors.New("only a transaction that is mined has a fee")
 	case outcome == Unsent:
 		resolution.Reason = "the transaction would fail"
 	case e.Kind != abi.EffectSign:
-		return explainHold(n.mine(e.stored, outcome == Reverted))
+		return explainHold(n.mine(e.stored, outcome == Reverted, cmp.Or(fee, "0")))
 	case outcome == Reverted:
 		return fmt.Errorf("a signature cannot revert; its outcome is %q or %q", Done, Unsent)
 	default:
@@ -109,7 +112,7 @@ func (n *Network) End(e Effect, outcome Outcome) (err error) {
 	return explainHold(n.Engine.Record(effect.Resolved{Effects: []effect.Resolution{resolution}}))
 }
 
-func (n *Network) mine(e *effect.Effect, reverts bool) error {
+func (n *Network) mine(e *effect.Effect, reverts bool, fee string) error {
 	state := n.Engine.Snapshot()
 	defer state.Discard()
 	wallet := e.Sender.Wallet
@@ -121,7 +124,7 @@ func (n *Network) mine(e *effect.Effect, reverts bool) error {
 	if err := n.Engine.Record(effect.Signed{Wallet: wallet, Nonce: lane.Next, Txs: []effect.SignedTx{{Place: e.Place(), Raw: raw}}}); err != nil {
 		return err
 	}
-	mined := effect.Mined{Tx: crypto.Keccak256Hash(raw).Hex(), Block: n.NewBlock(), Reverted: reverts, TransferLog: !reverts}
+	mined := effect.Mined{Tx: crypto.Keccak256Hash(raw).Hex(), Block: n.NewBlock(), Fee: fee, Reverted: reverts, TransferLog: !reverts}
 	return n.Engine.Record(effect.Confirmed{Wallet: wallet, Nonce: lane.Next, Txs: []effect.Mined{mined}})
 }
 

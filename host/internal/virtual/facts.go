@@ -31,6 +31,11 @@ func Present[T any](value T) abi.FactAnswer {
 	return abi.FactAnswer{State: abi.FactPresent, Value: wire.Marshal(value)}
 }
 
+// FundedBy is the answer that names a wallet's funder, which the engine then blinds.
+func FundedBy(funder string) abi.FactAnswer {
+	return Present(abi.Funder{Source: strings.ToLower(funder)})
+}
+
 // Unavailable is the answer that nobody could give.
 func Unavailable(reason string) abi.FactAnswer {
 	return abi.FactAnswer{State: abi.FactUnavailable, Reason: reason}

@@ -34,7 +34,7 @@ tools: {
 	mirror: {description: "Returns its input.", handler: "mirror"}
 }
 
-for command in ["count", "draw", "misbehave", "rule", "receipts", "arm", "conceal", "mend", "post", "shelve", "effect", "outcomes", "read"] {
+for command in ["count", "draw", "misbehave", "rule", "receipts", "arm", "conceal", "mend", "post", "shelve", "effect", "outcomes", "read", "balance", "funder"] {
 	routes: "POST /\(command)": {description: "A probe.", access: "public", handler: command}
 }
 

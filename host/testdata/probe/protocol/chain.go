@@ -22,6 +22,12 @@ type Question struct {
 	Block    uint64       `json:"block"`
 }
 
+type Wallet struct {
+	Chain   sdk.Chain     `json:"chain"`
+	Address sdk.Address   `json:"address"`
+	Except  []sdk.Address `json:"except"`
+}
+
 var (
 	outcomes = sdk.NewMap[string, []abi.Outcome]("outcomes")
 	events   = sdk.NewMap[int64, abi.Event]("events")
@@ -40,6 +46,10 @@ func init() {
 	sdk.Query("outcomes", func(_ *sdk.Call, in Order) (*[]abi.Outcome, error) { return outcomes.Get(in.Key), nil })
 	sdk.Query("events", func(*sdk.Call, sdk.Nothing) ([]*abi.Event, error) { return events.All().First(500), nil })
 	sdk.Query("read", read)
+	sdk.Command("balance", func(_ *sdk.Call, in Wallet) (map[string]any, error) { return told(in.Chain.Balance(in.Address)) })
+	sdk.Command("funder", func(_ *sdk.Call, in Wallet) (map[string]any, error) {
+		return told(in.Chain.Funder(in.Address, in.Except))
+	})
 
 	heard.Handle(func(_ *sdk.Call, outcome abi.Outcome) error {
 		if outcome.Key == "fragile" && !state.Get().Mended {
@@ -91,6 +101,9 @@ func read(_ *sdk.Call, in Question) (map[string]any, error) {
 	if in.Contract != "" {
 		in.Address = in.Contract.Address()
 	}
-	fact := sdk.Chain(sdk.Deployment().Chain).ReadAt(in.Block, in.Address, in.Method, in.Args...)
+	return told(sdk.Chain(sdk.Deployment().Chain).ReadAt(in.Block, in.Address, in.Method, in.Args...))
+}
+
+func told[T any](fact sdk.Fact[T]) (map[string]any, error) {
 	return map[string]any{"value": fact.Get(), "absent": fact.Absent(), "unavailable": fact.Unavailable()}, nil
 }

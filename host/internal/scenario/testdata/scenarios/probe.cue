@@ -64,6 +64,26 @@ scenarios: "what is not canned is unavailable": {
 	]
 }
 
+_balance: {route: "POST /balance", input: chain: "Base"}
+_funder: {route: "POST /funder", input: chain: "Base"}
+
+scenarios: "balances are canned, and so are funders, which the plugin gets blinded": {
+	charter: chains: ["Base"]
+	wallets: ["alice", "bob", "farm"]
+	steps: [
+		{facts: Base: {
+			balances: {"$alice": "250", "$bob": "unreachable"}
+			funders: {"$alice": "$farm", "$bob": "$farm", "$farm": "absent"}
+		}},
+		_balance & {input: address: "$alice", want: value: {block: 1, amount: "250"}},
+		_balance & {input: address: "$bob", want: unavailable: "unreachable"},
+		_funder & {input: address: "$alice", keep: source: "value.source"},
+		_funder & {input: address: "$bob", want: value: source: "$source"},
+		_funder & {input: {address: "$bob", except: ["$farm"]}, want: value: excepted: true, lacks: ["value.source"]},
+		_funder & {input: address: "$farm", want: absent: true},
+	]
+}
+
 _caps: [{window: "1h", total: "1000"}]
 _ask: {route: "POST /effect", input: {contract: "book", args: {guest: "$alice", amount: "3"}}}
 _heard: {_key: string, route: "POST /outcomes", input: key: _key}
@@ -87,12 +107,12 @@ scenarios: "effects wait for their outcomes, and events reach their watcher": {
 			{key: "call", wallet: "$alice", method: "sign", args: ["$alice", "3"]},
 			{kind: "collect", wallet: "$alice", tokens: "2.5"},
 		]},
-		{effect: kind: "collect", outcome: "done"},
+		{effect: kind: "collect", outcome: "done", fee: "21000"},
 		{balances: USD: {till: "2.50", "alice/collected": "-2.5"}},
 		{effect: key: "call", outcome: "unsent"},
 		{effect: key: "pass", outcome: "done"},
-		_heard & {_key: "fee", want: [{done: true, block: 1}]},
-		_heard & {_key: "call", want: [{done: false}], lacks: ["0.tx"]},
+		_heard & {_key: "fee", want: [{done: true, block: 1, fee: "21000"}]},
+		_heard & {_key: "call", want: [{done: false}], lacks: ["0.tx", "0.fee"]},
 		_heard & {_key: "pass", want: [{done: true}], keep: signature: "0.signature"},
 		{watcher: "signings", events: [for n in [5, 6] {name: "Signed", args: {guest: "$alice", amount: n, note: "hi"}}]},
 		{route: "GET /events", want: [{block: 2, index: 0, args: {guest: "$alice", amount: "5", note: "hi"}}, {index: 1}]},
