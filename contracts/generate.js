@@ -14,6 +14,7 @@ const contracts = [
   { dir: "standins", name: "SmartWallet" },
   { dir: "standins", name: "PlainToken" },
   { dir: "standins", name: "Guestbook" },
+  { dir: "standins", name: "HandleRegistry" },
 ];
 
 const read = (file) => fs.readFileSync(file, "utf8");

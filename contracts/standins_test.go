@@ -3,10 +3,12 @@ package contracts_test
 import (
 	"math/big"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/skephost/skep/contracts/standins"
 	"github.com/skephost/skep/internal/devchain"
@@ -16,6 +18,7 @@ var (
 	smartWallet = standins.NewSmartWallet()
 	plainToken  = standins.NewPlainToken()
 	guestbook   = standins.NewGuestbook()
+	handles     = standins.NewHandleRegistry()
 )
 
 func twoAccounts(t *testing.T) (chain *devchain.Chain, first, second devchain.Account) {
@@ -125,4 +128,32 @@ func TestGuestbookPassesForAToken(t *testing.T) {
 	if decimals := read(d, token.PackDecimals(), token.UnpackDecimals); decimals != 18 || len(logs) != 0 {
 		t.Errorf("%d decimals; a mint logged %v", decimals, logs)
 	}
+}
+
+func TestAHandleIsOneWalletsForGood(t *testing.T) {
+	chain, owner, other := twoAccounts(t)
+	d := deploy(t, chain, &standins.HandleRegistryMetaData, nil)
+	d.accepts(owner, handles.PackRegister("frog7"))
+	id := crypto.Keccak256Hash([]byte("frog7")).Big()
+	handleOf := func(a devchain.Account) string {
+		return read(d, handles.PackHandleOf(addressOf(a)), handles.UnpackHandleOf)
+	}
+	ownerOf := func(handle string) common.Address {
+		return read(d, handles.PackOwnerOfHandle(handle), handles.UnpackOwnerOfHandle)
+	}
+	if handleOf(owner) != "frog7" || ownerOf("frog7") != addressOf(owner) || read(d, handles.PackOwnerOf(id), handles.UnpackOwnerOf) != addressOf(owner) {
+		t.Error("the handle, its token and its wallet do not lead to each other")
+	}
+	if handleOf(other) != "" || ownerOf("Frog7") != nobody || ownerOf("frog7.ai") != nobody {
+		t.Error("what was not registered resolves")
+	}
+	d.expectTokens(owner, 1)
+
+	d.refuses(owner, handles.PackRegister("toad"), "AlreadyRegistered")
+	d.refuses(other, handles.PackRegister("frog7"), "HandleTaken")
+	d.refuses(owner, handles.PackTransferFrom(addressOf(owner), addressOf(other), id), "Soulbound")
+	for _, invalid := range []string{"ab", strings.Repeat("a", 21), "Toad", "toad.ai"} {
+		d.refuses(other, handles.PackRegister(invalid), "InvalidHandle")
+	}
+	d.accepts(other, handles.PackRegister(strings.Repeat("z", 20)))
 }
