@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/skephost/skep/host"
+	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/internal/chaintest"
@@ -67,6 +68,18 @@ func TestAMisbehavingPluginFailsOnlyItsOwnCall(t *testing.T) {
 			t.Errorf("%v left %d writes and the cause %q, want none and %q", faults[i].order, len(entry.Writes), entry.Failure, faults[i].cause)
 		}
 	}
+}
+
+func TestOnlyAHeavyRuleMayTakeAndGiveMoreThanAReplyHolds(t *testing.T) {
+	t.Parallel()
+	h := hosttest.Start(t, nil, probeFile(t, func(files map[string][]byte) {
+		files[bundle.FileManifest] = bytes.ReplaceAll(files[bundle.FileManifest], []byte("20000000"), []byte("200000000"))
+	}))
+	const size = 8<<20 + 1
+	h.Post("/pad", object{"slot": "slow", "n": size}).Is("n", size)
+	h.Post("/pad", object{"slot": "echo", "n": size}).Refusal(500, "plugin_failed")
+	h.AsOperator().Get("/_skep/networks/probe/status").Says("light rules come to more than 8 MiB")
+	wantReplays(t, h)
 }
 
 func TestEveryCallStartsFromTheSnapshot(t *testing.T) {

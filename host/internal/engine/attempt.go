@@ -31,13 +31,14 @@ type attempt struct {
 	book    effect.Book // as for batch
 	consent effect.Consent
 
-	refusal  *abi.Refusal
-	denials  []*abi.Denial
-	facts    []FactRecord
-	rules    []RuleRecord
-	ruleFuel int64
-	fuel     int64
-	printed  []byte
+	refusal   *abi.Refusal
+	denials   []*abi.Denial
+	facts     []FactRecord
+	rules     []RuleRecord
+	ruleBytes ruleBytes
+	ruleFuel  int64
+	fuel      int64
+	printed   []byte
 }
 
 func (n *Network) newAttempt(j *job, s *standing, state store.Reader, now int64) *attempt {
@@ -163,6 +164,9 @@ func (a *attempt) rule(slot, input []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := a.ruleBytes.take(rule, input); err != nil {
+		return nil, err
+	}
 	record := RuleRecord{Slot: name, Input: []byte(string(input))}
 	if rule.slot.Heavy {
 		record.Output, err = a.dossier.heavyRule(fmt.Sprint(a.header.Version, " ", name), rule, record.Input)
@@ -171,12 +175,10 @@ func (a *attempt) rule(slot, input []byte) ([]byte, error) {
 	}
 	if broken, ok := errors.AsType[*ContractError](err); ok {
 		return nil, misuse("%w", broken)
+	} else if err := a.ruleBytes.take(rule, record.Output); err != nil {
+		return nil, err
 	}
 	a.rules = append(a.rules, record)
-	if err == nil && recordedBytes(a.rules) > maxWriteBytes {
-		a.rules = nil
-		return nil, misuse("its rules' inputs and outputs come to more than %d MiB", maxWriteBytes>>20)
-	}
 	return record.Output, err
 }
 
@@ -188,11 +190,4 @@ func (a *attempt) lightRule(rule *Rule, input []byte) ([]byte, error) {
 	output, result, err := rule.Run(input)
 	a.ruleFuel += result.Fuel
 	return output, err
-}
-
-func recordedBytes(rules []RuleRecord) (total int) {
-	for _, r := range rules {
-		total += len(r.Input) + len(r.Output)
-	}
-	return total
 }

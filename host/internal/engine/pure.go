@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 
@@ -42,14 +43,15 @@ var prices = map[string]int64{
 // pureHost is all that a rule, or any module being set up, can reach.
 type pureHost struct {
 	module      string
+	maxReply    int // if not maxReplyBytes
 	reply, meta []byte
 }
 
 func (h *pureHost) Call(function string, a, b []byte) ([]byte, error) {
 	switch function {
 	case abi.FuncReply:
-		if len(a)+len(b) > maxReplyBytes {
-			return nil, &Failure{h.module, fmt.Errorf("its reply is larger than %d MiB", maxReplyBytes>>20)}
+		if limit := cmp.Or(h.maxReply, maxReplyBytes); len(a)+len(b) > limit {
+			return nil, &Failure{h.module, fmt.Errorf("its reply is larger than %d MiB", limit>>20)}
 		}
 		h.reply, h.meta = bytes.Clone(a), bytes.Clone(b)
 		return nil, nil

@@ -21,6 +21,33 @@ type Rule struct {
 
 const maxParallelHeavyRuns = 2
 
+// What one call's rules may be given and give back, all of which is journaled.
+const (
+	maxLightRuleBytes = 8 << 20
+	maxHeavyRuleBytes = 80 << 20 // 200,000 rows of 400 bytes
+)
+
+func (r *Rule) maxBytes() int {
+	if r.slot.Heavy {
+		return maxHeavyRuleBytes
+	}
+	return maxLightRuleBytes
+}
+
+// ruleBytes counts one call's towards those limits.
+type ruleBytes struct{ light, heavy int }
+
+func (b *ruleBytes) take(rule *Rule, text []byte) error {
+	taken, kind := &b.light, "light"
+	if rule.slot.Heavy {
+		taken, kind = &b.heavy, "heavy"
+	}
+	if *taken += len(text); *taken > rule.maxBytes() {
+		return misuse("the inputs and outputs of its %s rules come to more than %d MiB", kind, rule.maxBytes()>>20)
+	}
+	return nil
+}
+
 // StartRule makes a rule ready to run. The slot's schemas and the guard may be nil.
 func StartRule(runtime *sandbox.Runtime, name string, wasm []byte, slot bundle.Slot, guard *policy.Guard, setup abi.Setup) (*Rule, error) {
 	return startRule(runtime, name, wasm, slot, guard, setup, nil)
@@ -49,7 +76,7 @@ func (r *Rule) Run(input []byte) ([]byte, sandbox.Result, error) {
 	if err != nil {
 		return nil, sandbox.Result{}, &ContractError{r.module.name, err}
 	}
-	host := &pureHost{module: r.module.name}
+	host := &pureHost{module: r.module.name, maxReply: r.maxBytes()}
 	result, err := r.module.call(input, host)
 	if err != nil {
 		return nil, result, err

@@ -16,8 +16,8 @@ const (
 	formatLine = "skep export 1\n"
 
 	entriesPerCheckpoint = 10_000
-	maxFrameSize         = bundle.MaxSize
-	window               = 1 << 20 // of the compression
+	maxFrameSize         = bundle.MaxSize + 32<<20 // no entry is as large either
+	window               = 1 << 20                 // of the compression
 )
 
 // A frame is one of these bytes, a length as a uvarint, and so many bytes.

@@ -16,8 +16,8 @@ rules: {
 	slow: {description: "The same, off the writer.", input: #Told, output: #Count, heavy: true}
 }
 
-#Told: {n!: int, misbehave?: string}
-#Count: n!: int & >=0
+#Told: {n!: int, misbehave?: string, padding?: string}
+#Count: {n!: int & >=0, padding?: string}
 
 contracts: {
 	token: {description: "Is minted.", artifact: "RewardToken", arguments: ["Gold", "GOLD", "{wallet:main}"]}
@@ -34,7 +34,7 @@ tools: {
 	mirror: {description: "Returns its input.", handler: "mirror"}
 }
 
-for command in ["count", "draw", "misbehave", "rule", "receipts", "arm", "conceal", "mend", "post", "shelve", "effect", "outcomes", "read", "balance", "funder"] {
+for command in ["count", "draw", "misbehave", "rule", "pad", "receipts", "arm", "conceal", "mend", "post", "shelve", "effect", "outcomes", "read", "balance", "funder"] {
 	routes: "POST /\(command)": {description: "A probe.", access: "public", handler: command}
 }
 

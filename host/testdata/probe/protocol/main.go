@@ -17,6 +17,7 @@ type Order struct {
 	Slot      string      `json:"slot,omitempty"`
 	Version   sdk.Version `json:"version,omitempty"`
 	Key       string      `json:"key,omitempty"`
+	Padding   string      `json:"padding,omitempty"`
 	Refuse    bool        `json:"refuse,omitempty"`
 	OneByOne  bool        `json:"oneByOne,omitempty"`
 	Chain     string      `json:"chain,omitempty"`
@@ -85,6 +86,10 @@ func init() {
 			slot = slot.At(in.Version)
 		}
 		return slot.Run(Order{N: in.N, Misbehave: in.Misbehave, Key: in.Key}), nil
+	})
+	sdk.Command("pad", func(_ *sdk.Call, in Order) (Count, error) {
+		echoed := sdk.NewSlot[Order, Order](in.Slot).Run(Order{N: 1, Padding: strings.Repeat("x", int(in.N))})
+		return Count{int64(len(echoed.Padding))}, nil
 	})
 	sdk.Command("receipts", receipts)
 	sdk.Command("arm", func(c *sdk.Call, in Order) (sdk.OK, error) {
