@@ -59,7 +59,7 @@ broken: "host-paths-are-reserved": [
 ]
 
 broken: "path-parameters-differ": [
-	for path in _paths if !list.UniqueItems([for part in strings.Split(path, "/") if strings.HasPrefix(part, "{") {part}]) {
+	for path in _paths if !list.UniqueItems([for part in strings.Split(path, "/") if strings.HasPrefix(part, "{") {regexp.Find(_parameter, part)}]) {
 		"\(path) names one parameter twice"
 	},
 ]
@@ -69,6 +69,11 @@ broken: "routes-are-distinct": [
 	for _, rivals in _byPattern if len(rivals) > 1 {
 		"\(strings.Join(list.SortStrings([for name, _ in rivals {name}]), " and ")) match the same requests"
 	},
+	if manifest.site != _|_ for path in _ownPaths if strings.HasPrefix(path+"/", manifest.site.path+"/") {"\(path) is within the site's path"},
+]
+
+broken: "templates-are-pages": [
+	for template in manifest.templates if !list.Contains([for file in manifest.pages {file}], template) {"no page has the file \(template)"},
 ]
 
 // A signature for one host, wallet or moment must be of no use for another.
@@ -108,6 +113,7 @@ _stateful: [
 	"skep.timer_set", "skep.timer_cancel",
 	"skep.ledger_post", "skep.ledger_reverse", "skep.ledger_balance",
 	"skep.effect_request", "skep.effect_cancel", "skep.deployment_get",
+	"skep.event_publish", "skep.site_commit",
 	"skep.access_set", "skep.pause_get", "skep.pause_set", "skep.secret_set",
 ]
 
@@ -124,9 +130,16 @@ _endpoints: {
 	for name, tool in manifest.tools {"tool \(name)": tool}
 	for name, route in manifest.routes {(name): route}
 }
-_paths: list.Concat([[for name, _ in manifest.routes {strings.SplitN(name, " ", 2)[1]}], [for path, _ in manifest.pages {path}]])
+_ownPaths: [
+	for name, _ in manifest.routes {strings.SplitN(name, " ", 2)[1]},
+	for path, _ in manifest.pages {path},
+	if manifest.events != _|_ {manifest.events.path},
+]
+_paths: [for path in _ownPaths {path}, if manifest.site != _|_ {manifest.site.path}]
+_parameter: "\\{[A-Za-z]+\\}"
 _byPattern: {
-	for name, _ in manifest.routes {(regexp.ReplaceAll("\\{[A-Za-z]+\\}", name, "{}")): (name): true}
-	for path, _ in manifest.pages {"GET \(path)": "the page \(path)": true}
+	for name, _ in manifest.routes {(regexp.ReplaceAll(_parameter, name, "{}")): (name): true}
+	for path, _ in manifest.pages {"GET \(regexp.ReplaceAll(_parameter, path, "{}"))": "the page \(path)": true}
+	if manifest.events != _|_ {"GET \(manifest.events.path)": "the events' path": true}
 }
 _scopes: [if manifest.signIn != _|_ for scope in manifest.signIn.scopes {scope}]

@@ -46,6 +46,7 @@ const probeCharter = `{
 		"GOLD": {"decimals": 2, "issuable": true, "caps": [{"window": "1h", "total": "1.5", "perWallet": "1"}]},
 		"FIXED": {"decimals": 0}
 	},
+	"site": {"maxBytesPerDay": 10000000},
 	"guards": {"echo": "output: n: <=100"}
 }`
 

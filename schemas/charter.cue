@@ -60,6 +60,9 @@ package schemas
 	// Transactions and signatures of every kind in any 24 hours. It bounds what can be spent on gas.
 	effectsPerDay: *10_000 | int & >=0 & <=1_000_000_000
 
+	// Lets the network commit to its site. A commit counts with its files, the listings of their directories and its message.
+	site?: maxBytesPerDay!: int & >=0 & <=1_000_000_000_000
+
 	// For a rule slot, CUE that `input` and `output` must satisfy on every run.
 	guards: [#Identifier]: string
 }

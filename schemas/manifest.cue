@@ -98,8 +98,20 @@ package schemas
 		events!: [string, ...string]
 	}
 
-	// Path → file in the bundle's pages directory.
-	pages: [=~"^(/|(/\(_literal)){1,16})$"]: string
+	// Path → file in the bundle's pages directory. A parameter may have an ending, as in "/{handle}.ai".
+	pages: [=~"^(/|(/(\(_literal)|\(_parameter)(\\.[A-Za-z0-9]+)?)){1,16})$"]: string
+
+	// The files of those pages in which "{origin}" stands for the network's URL, with no final slash.
+	templates: [...string]
+
+	// What the protocol may publish, and the WebSocket at which anyone subscribes to it.
+	events?: {
+		path!: #FixedPath
+		topics!: [#Identifier, ...#Identifier]
+	}
+
+	// Lets the protocol commit files. They are served from another origin, to which all below the path redirects.
+	site?: path!: #FixedPath
 }
 
 _literal:   "[A-Za-z0-9._~-]+"
@@ -135,6 +147,7 @@ _parameter: "\\{[A-Za-z]+\\}"
 	memoryMiB: *64 | int & >=1
 }
 
+#FixedPath:  =~"^(/\(_literal)){1,16}$"
 #RunPath:    =~"^(input|output|item)(\\.[^.]+)*$"
 #Name:       =~"^[a-z][a-z0-9-]{0,31}$"
 #Identifier: =~"^[a-z][a-z0-9_]{0,63}$"

@@ -38,6 +38,9 @@ const (
 	FuncEffectCancel  = "effect_cancel"  // (key of an effect) → "true", or "false" if it is too late
 	FuncDeploymentGet = "deployment_get" // () → Deployment or nothing
 
+	FuncEventPublish = "event_publish" // (Publication)
+	FuncSiteCommit   = "site_commit"   // (Effect, Commit) → Denial, or nothing once it is made
+
 	FuncSecretSet = "secret_set" // (key, Unix milliseconds in decimal)
 
 	FuncAccessSet = "access_set" // (address, Grant)

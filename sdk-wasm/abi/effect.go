@@ -10,6 +10,7 @@ const (
 	EffectCollect EffectKind = "collect" // pull Amount of Asset from Wallet's allowance, and credit Account
 	EffectCall    EffectKind = "call"    // call the method Name of Contract with Args
 	EffectSign    EffectKind = "sign"    // sign the EIP-712 struct Name, made of Args, for Contract
+	EffectCommit  EffectKind = "commit"  // add the [Commit] that comes with it, in [FuncSiteCommit], to the site
 )
 
 // Effect is something that the host does after the call has committed.
@@ -37,6 +38,7 @@ type Outcome struct {
 	Block     uint64 `json:"block,omitempty"`
 	Fee       string `json:"fee,omitempty"` // what Tx cost the host's wallet in gas, in the coin's base units
 	Signature string `json:"signature,omitempty"`
+	Commit    string `json:"commit,omitempty"` // its hash
 	Reason    string `json:"reason,omitempty"` // why it is not done
 }
 

@@ -22,6 +22,8 @@ type call struct {
 	kind   abi.HandlerKind
 	reply  Reply
 	agreed bool // the caller's consent has been spent on a collection
+
+	publications int
 }
 
 func (n *Network) need(handler string, kinds ...abi.HandlerKind) {
@@ -71,9 +73,11 @@ var (
 	writing = []string{
 		abi.FuncStatePut, abi.FuncStateDelete, abi.FuncSecretSet, abi.FuncTimerSet, abi.FuncTimerCancel, abi.FuncLedgerPost,
 		abi.FuncLedgerReverse, abi.FuncEffectRequest, abi.FuncEffectCancel, abi.FuncAccessSet, abi.FuncPauseSet,
+		abi.FuncEventPublish, abi.FuncSiteCommit,
 	}
 	closedToMigrations = []string{
 		abi.FuncFacts, abi.FuncLedgerPost, abi.FuncLedgerReverse, abi.FuncEffectRequest, abi.FuncEffectCancel, abi.FuncAccessSet, abi.FuncPauseSet,
+		abi.FuncEventPublish, abi.FuncSiteCommit,
 	}
 )
 
@@ -119,6 +123,10 @@ func (c *call) serve(function string, a, b []byte) []byte {
 		return denied(c.request(argument[abi.Effect](a)))
 	case abi.FuncEffectCancel:
 		return wire.Marshal(c.books.cancel(string(a)))
+	case abi.FuncEventPublish:
+		c.publish(a)
+	case abi.FuncSiteCommit:
+		return denied(c.commit(argument[abi.Effect](a), argument[abi.Commit](b)))
 	case abi.FuncDeploymentGet:
 		if c.Deployment != nil {
 			return wire.Marshal(c.Deployment)

@@ -39,15 +39,19 @@ func (n *Network) Effects() (waiting []abi.Effect) {
 // back, and its callback is told. Until then, the protocol can cancel it.
 func (n *Network) End(outcome abi.Outcome) {
 	n.t.Helper()
-	e := n.books.effects[outcome.Key]
-	if e.stage != open {
+	if n.books.effects[outcome.Key].stage != open {
 		n.t.Fatalf("no effect %q is waiting; these are: %+v", outcome.Key, n.Effects())
 	}
+	n.books.end(outcome, n.now.UnixMilli())
+	n.Advance(0)
+}
+
+func (b *books) end(outcome abi.Outcome, now int64) {
+	e := b.effects[outcome.Key]
 	outcome.Attempt = e.outcome.Attempt
 	e.stage, e.outcome = ended, outcome
-	n.books.settle(e)
-	n.books.alarms[alarm{e.Handler, e.Key}] = n.now.UnixMilli()
-	n.Advance(0)
+	b.settle(e)
+	b.alarms[alarm{e.Handler, e.Key}] = now
 }
 
 // DenyNextEffect has the host deny the next effect that it would have taken, as a charter might.

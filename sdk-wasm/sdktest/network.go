@@ -40,10 +40,14 @@ type books struct {
 	effects  map[string]effect
 	paused   bool
 	commits  int
+
+	published []abi.Publication
+	siteLog   []abi.Commit
+	files     map[string][]byte // of the site, by path
 }
 
 func (b books) clone() books {
-	b.state, b.grants, b.alarms = writable(b.state), writable(b.grants), writable(b.alarms)
+	b.state, b.grants, b.alarms, b.files = writable(b.state), writable(b.grants), writable(b.alarms), writable(b.files)
 	b.balances, b.postings, b.effects = writable(b.balances), writable(b.postings), writable(b.effects)
 	return b
 }

@@ -27,6 +27,23 @@ type Manifest struct {
 	Contracts   map[string]Contract `json:"contracts"`
 	Watchers    map[string]Watcher  `json:"watchers"`
 	Pages       map[string]string   `json:"pages"`
+	Templates   []string            `json:"templates,omitempty"`
+	Events      *Events             `json:"events,omitempty"`
+	Site        *Site               `json:"site,omitempty"`
+}
+
+// Events says what the protocol may publish, and where anyone subscribes to it.
+type Events struct {
+	Path   string   `json:"path"`
+	Topics []string `json:"topics"`
+}
+
+// Has is false for a network with no events, too.
+func (e *Events) Has(topic string) bool { return e != nil && slices.Contains(e.Topics, topic) }
+
+// Site says which path leads to the files that the protocol commits.
+type Site struct {
+	Path string `json:"path"`
 }
 
 // Limits is what one call of a module may use.

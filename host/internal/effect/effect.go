@@ -7,6 +7,8 @@
 //	queued ──signed──▶ sent ──confirmed or reverted──▶ ended ──handler──▶ told
 //	  ╰─ would fail, found on the chain, or a signature ─▶ ended
 //	  ╰─ cancelled ─▶ told
+//
+// A commit to the network's site is the one effect that needs no chain. It starts as ended.
 package effect
 
 import (

@@ -27,19 +27,26 @@ type draft struct {
 	commit func() error // counts it against those caps, or reserves its money
 }
 
+// earlierTry denies a key that is not free. Otherwise it returns the effect that failed under it, or a zero one.
+func (b Book) earlierTry(key string) (*Effect, error) {
+	if key == "" || len(key) > MaxKeyLength {
+		return nil, notAllowed("an effect's key has 1 to %d bytes", MaxKeyLength)
+	}
+	earlier, err := Load(b.store(), key)
+	switch {
+	case earlier == nil:
+		return new(Effect), err
+	case earlier.Outcome.Done || earlier.State != Told:
+		return nil, ledger.Deny(abi.DeniedDuplicate, "the effect %q is done, or under way", key)
+	}
+	return earlier, nil
+}
+
 // Request queues an effect. If the error is an [*abi.Denial], nothing was written.
 func (b Book) Request(request *abi.Effect, consent *Consent) error {
-	if request.Key == "" || len(request.Key) > MaxKeyLength {
-		return notAllowed("an effect's key has 1 to %d bytes", MaxKeyLength)
-	}
-	earlier, err := Load(b.store(), request.Key)
-	switch {
-	case err != nil:
+	earlier, err := b.earlierTry(request.Key)
+	if err != nil {
 		return err
-	case earlier == nil:
-		earlier = new(Effect)
-	case earlier.Outcome.Done || earlier.State != Told:
-		return ledger.Deny(abi.DeniedDuplicate, "the effect %q is done, or under way", request.Key)
 	}
 	d, err := b.draft(request, consent, earlier)
 	if err != nil {

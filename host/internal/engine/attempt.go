@@ -36,6 +36,7 @@ type attempt struct {
 	facts     []FactRecord
 	rules     []RuleRecord
 	ruleBytes ruleBytes
+	published []abi.Publication
 	ruleFuel  int64
 	fuel      int64
 	printed   []byte
@@ -109,6 +110,8 @@ var hostFunctions = map[string]hostFunction{
 	abi.FuncLedgerReverse: {call: (*attempt).ledgerReverse, writes: true, outward: true},
 	abi.FuncEffectRequest: {call: (*attempt).effectRequest, writes: true, outward: true},
 	abi.FuncEffectCancel:  {call: (*attempt).effectCancel, writes: true, outward: true},
+	abi.FuncEventPublish:  {call: (*attempt).eventPublish, writes: true, outward: true},
+	abi.FuncSiteCommit:    {call: (*attempt).siteCommit, writes: true, outward: true},
 	abi.FuncAccessSet:     {call: (*attempt).accessSet, writes: true, outward: true},
 	abi.FuncPauseSet:      {call: (*attempt).pauseSet, writes: true, outward: true},
 }

@@ -36,17 +36,25 @@ func (w *writer) Tell(handler, key string, now time.Time) {
 }
 
 func (a *attempt) effectRequest(text, _ []byte) ([]byte, error) {
-	if len(text) > maxEffectBytes {
-		return nil, misuse("%s: the effect is larger than %d KiB", abi.FuncEffectRequest, maxEffectBytes>>10)
+	request, err := a.namedEffect(abi.FuncEffectRequest, text)
+	if err != nil {
+		return nil, err
 	}
-	request, err := argument[abi.Effect](abi.FuncEffectRequest, text)
+	return a.answerDenial(a.book.Request(request, &a.consent))
+}
+
+func (a *attempt) namedEffect(function string, text []byte) (*abi.Effect, error) {
+	if len(text) > maxEffectBytes {
+		return nil, misuse("%s: the effect is larger than %d KiB", function, maxEffectBytes>>10)
+	}
+	request, err := argument[abi.Effect](function, text)
 	if err != nil {
 		return nil, err
 	}
 	if a.program.Handlers[request.Handler] != abi.KindOutcome {
-		return nil, misuse("%s: %.70q is not a handler of outcomes", abi.FuncEffectRequest, request.Handler)
+		return nil, misuse("%s: %.70q is not a handler of outcomes", function, request.Handler)
 	}
-	return a.answerDenial(a.book.Request(request, &a.consent))
+	return request, nil
 }
 
 func (a *attempt) effectCancel(key, _ []byte) ([]byte, error) {

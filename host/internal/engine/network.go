@@ -15,6 +15,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/skephost/skep/host/internal/change"
+	"github.com/skephost/skep/host/internal/repo"
 	"github.com/skephost/skep/host/internal/sandbox"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -60,6 +61,8 @@ type Network struct {
 	halted       atomic.Bool
 	onAccessLost atomic.Pointer[func(wallet string)]
 	onEffects    atomic.Pointer[func()]
+	onEvents     atomic.Pointer[func([]Event)]
+	onCommit     atomic.Pointer[func()]
 
 	stopping context.Context
 	stop     context.CancelFunc
@@ -257,6 +260,8 @@ func (n *Network) committed(head Head, writes []store.Write) {
 		} else if w.Key == store.KeyPaused {
 			n.paused.Store(string(w.Value) == "true")
 			n.timers.notice(0)
+		} else if tell := n.onCommit.Load(); tell != nil && w.Key == repo.KeyHead {
+			(*tell)()
 		}
 	}
 	if tell := n.onEffects.Load(); tell != nil && slices.ContainsFunc(writes, wakesEffects) {

@@ -35,6 +35,8 @@ var prices = map[string]int64{
 	abi.FuncEffectRequest: 20_000,
 	abi.FuncEffectCancel:  5_000,
 	abi.FuncDeploymentGet: 500,
+	abi.FuncEventPublish:  2_000,
+	abi.FuncSiteCommit:    500_000,
 	abi.FuncAccessSet:     500,
 	abi.FuncPauseGet:      500,
 	abi.FuncPauseSet:      500,

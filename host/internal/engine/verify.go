@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/skephost/skep/host/internal/store"
+	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
 // Verify runs an entry again, and fails unless every byte comes out as recorded. Fuel is left out.
@@ -53,6 +54,9 @@ func (e *Entry) differsFrom(replayed *Entry) error {
 		differ("refusal", e.Refusal, replayed.Refusal),
 		differ("reply", e.Reply, replayed.Reply),
 		differ("reply's meta", e.ReplyMeta, replayed.ReplyMeta),
+		differEach("event", e.Published, replayed.Published, func(a, b abi.Publication) error {
+			return cmp.Or(differ("topic", []byte(a.Topic), []byte(b.Topic)), differ("type", []byte(a.Type), []byte(b.Type)), differ("data", a.Data, b.Data))
+		}),
 		differEach("write", e.Writes, replayed.Writes, differInWrite),
 	)
 }

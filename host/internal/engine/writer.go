@@ -51,6 +51,7 @@ type writer struct {
 	secret   []byte
 	batch    *store.Batch
 	writes   []store.Write // of the whole group
+	events   []Event       // likewise
 	warn     rate.Sometimes
 	journal  func(*Entry) // ends the batch's step with an entry
 }
@@ -58,7 +59,7 @@ type writer struct {
 func (w *writer) run() {
 	w.journal = func(entry *Entry) {
 		w.head.append(w.batch, entry)
-		w.writes = append(w.writes, entry.Writes...)
+		w.writes, w.events = append(w.writes, entry.Writes...), append(w.events, entry.Events()...)
 	}
 	for first := range w.queue {
 		group := w.runGroup(first)
@@ -75,7 +76,7 @@ func (w *writer) runGroup(first *job) []*job {
 		first.err = ErrStopped
 		return []*job{first}
 	}
-	w.batch, w.writes = w.space.Begin(), w.writes[:0]
+	w.batch, w.writes, w.events = w.space.Begin(), w.writes[:0], nil
 	defer w.batch.Discard()
 	var group []*job
 	for j, began := first, time.Now(); j != nil; j = w.nextInGroup(len(group), began) {
@@ -93,6 +94,9 @@ func (w *writer) runGroup(first *job) []*job {
 		return group
 	}
 	w.committed(w.head, w.writes)
+	if tell := w.onEvents.Load(); tell != nil && len(w.events) > 0 {
+		(*tell)(w.events)
+	}
 	return group
 }
 
@@ -151,7 +155,7 @@ func (w *writer) runCall(j *job) (Reply, error) {
 		return Reply{}, err
 	}
 	if refusal == nil {
-		entry.Reply, entry.ReplyMeta = a.reply, a.meta
+		entry.Reply, entry.ReplyMeta, entry.Published = a.reply, a.meta, a.published
 		w.record(entry, true)
 		return reply, nil
 	}

@@ -33,6 +33,7 @@ type line struct {
 	Facts  []factLine  `json:"facts"`
 	Rules  []ruleLine  `json:"rules"`
 	Paid   []paidLine  `json:"paid"`
+	Events []eventLine `json:"events"`
 	Writes []writeLine `json:"writes"`
 }
 
@@ -51,6 +52,11 @@ type (
 		Agent  string `json:"agent"`
 		Asset  string `json:"asset"`
 		Amount string `json:"amount"`
+	}
+	eventLine struct {
+		Topic string `json:"topic"`
+		Type  string `json:"type"`
+		Data  string `json:"data"`
 	}
 	// writeLine has a key with Go's escapes, and a value as it is if it is JSON, and otherwise in hex.
 	writeLine struct {
@@ -75,7 +81,7 @@ func lineOf(e *engine.Entry, hash engine.Hash) line {
 	l := line{
 		Seq: e.Seq, Time: change.Timestamp(time.UnixMilli(int64(e.Time))), Role: e.Role, Handler: e.Handler, Caller: e.Caller,
 		Outcome: "ok", Input: string(e.Input), Reply: string(e.Reply), Failure: e.Failure, Fuel: e.Fuel, Hash: hex.EncodeToString(hash[:]),
-		Facts: []factLine{}, Rules: []ruleLine{}, Paid: []paidLine{}, Writes: []writeLine{},
+		Facts: []factLine{}, Rules: []ruleLine{}, Paid: []paidLine{}, Events: []eventLine{}, Writes: []writeLine{},
 	}
 	if refusal := new(abi.Refusal); len(e.Refusal) > 0 && json.Unmarshal(e.Refusal, refusal) == nil {
 		l.Outcome, l.Reply = refusal.Code, string(e.Refusal)
@@ -88,6 +94,9 @@ func lineOf(e *engine.Entry, hash engine.Hash) line {
 	}
 	for _, gain := range ledger.Gains(e.Writes) {
 		l.Paid = append(l.Paid, paidLine{gain.Wallet, gain.Asset, gain.Amount.String()})
+	}
+	for _, event := range e.Published {
+		l.Events = append(l.Events, eventLine{event.Topic, event.Type, string(event.Data)})
 	}
 	for _, w := range e.Writes {
 		quoted, value := strconv.QuoteToASCII(w.Key), string(w.Value)

@@ -28,7 +28,12 @@ type Charter struct {
 	OnChain       map[string]OnChain // by asset
 	Contracts     map[string]Contract
 	EffectsPerDay int64
+
+	Site Site
 }
+
+// Site bounds commits. Its zero allows none.
+type Site struct{ MaxBytesPerDay int64 }
 
 type charterDocument struct {
 	Signers       []string
@@ -40,6 +45,7 @@ type charterDocument struct {
 	Guards        map[string]string
 	Contracts     map[string]contractDocument
 	EffectsPerDay int64
+	Site          Site
 }
 
 type assetDocument struct {
@@ -72,7 +78,7 @@ func parseCharter(document []byte) (*Charter, error) {
 		return nil, err
 	}
 	charter := &Charter{
-		Document: jsontree.Canonical(tree), Chains: doc.Chains, EffectsPerDay: doc.EffectsPerDay,
+		Document: jsontree.Canonical(tree), Chains: doc.Chains, EffectsPerDay: doc.EffectsPerDay, Site: doc.Site,
 		Assets: map[string]ledger.Asset{}, Guards: map[string]*Guard{}, OnChain: map[string]OnChain{}, Contracts: map[string]Contract{},
 	}
 	if err := charter.parseGovernance(&doc); err != nil {

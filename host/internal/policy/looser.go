@@ -28,6 +28,7 @@ func (c *Charter) Loosened(next *Charter) []string {
 		l.contract("contracts."+name, c.Contracts[name], next.Contracts[name])
 	}
 	l.when(next.EffectsPerDay > c.EffectsPerDay, "effectsPerDay: rises from %d to %d", c.EffectsPerDay, next.EffectsPerDay)
+	l.when(next.Site.MaxBytesPerDay > c.Site.MaxBytesPerDay, "site.maxBytesPerDay: rises from %d to %d", c.Site.MaxBytesPerDay, next.Site.MaxBytesPerDay)
 	for _, slot := range slices.Sorted(maps.Keys(c.Guards)) {
 		if guard := next.Guards[slot]; guard == nil {
 			l.add("guards.%s: is removed", slot)

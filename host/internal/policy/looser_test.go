@@ -12,7 +12,7 @@ import (
 
 const tightCharter = `{
 	"signers": ["0x1111111111111111111111111111111111111111", "0x2222222222222222222222222222222222222222"],
-	"threshold": 2, "timelock": "48h", "maxMigration": "1m", "chains": ["Base"], "effectsPerDay": 10,
+	"threshold": 2, "timelock": "48h", "maxMigration": "1m", "chains": ["Base"], "effectsPerDay": 10, "site": {"maxBytesPerDay": 5},
 	"assets": {"USD": {"decimals": 6, "issuable": false, "caps": [{"window": "24h", "total": "100", "perWallet": "0.5"}],
 		"onChain": {"by": "transfer", "contract": "usd", "maxGas": 50000,
 			"collect": {"agreedIn": {"order": "budget"}, "caps": [{"window": "1h", "perWallet": "7"}]}}}},
@@ -41,6 +41,7 @@ func TestEveryLimitThatGetsLooserIsCalledOut(t *testing.T) {
 		{`"48h"`, `"47h"`, "timelock: falls", oneWay},
 		{`"1m"`, `"2m"`, "maxMigration: rises", oneWay},
 		{`["Base"]`, `["Base", "Celo"]`, "Celo may now be read", oneWay},
+		{`"maxBytesPerDay": 5`, `"maxBytesPerDay": 6`, "site.maxBytesPerDay: rises from 5 to 6", oneWay},
 		{`"effectsPerDay": 10`, `"effectsPerDay": 11`, "effectsPerDay: rises", oneWay},
 		{`"assets": {`, `"assets": {"NEW": {"decimals": 0},`, "assets.NEW: is new, and has no cap", oneWay},
 		{`"issuable": false`, `"issuable": true`, "may now create it", oneWay},

@@ -27,6 +27,9 @@ contracts: {
 
 watchers: signings: {contract: "book", events: ["Signed(address indexed guest, uint256 amount, string note)"]}
 
+events: {path: "/ws", topics: ["global", "other"]}
+site: path: "/site"
+
 tools: {
 	whoami: {description: "For wallets.", handler: "whoami", scope: "read"}
 	hello: {description: "For anyone.", handler: "whoami", access: "public"}
@@ -34,7 +37,7 @@ tools: {
 	mirror: {description: "Returns its input.", handler: "mirror"}
 }
 
-for command in ["count", "draw", "misbehave", "rule", "pad", "receipts", "arm", "conceal", "mend", "post", "shelve", "effect", "outcomes", "read", "balance", "funder"] {
+for command in ["count", "draw", "misbehave", "rule", "pad", "receipts", "arm", "conceal", "mend", "post", "shelve", "effect", "outcomes", "read", "balance", "funder", "publish", "commit"] {
 	routes: "POST /\(command)": {description: "A probe.", access: "public", handler: command}
 }
 

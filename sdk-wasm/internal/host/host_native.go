@@ -37,6 +37,8 @@ const (
 	DeploymentGet = abi.FuncDeploymentGet
 	EffectCancel  = abi.FuncEffectCancel
 	EffectRequest = abi.FuncEffectRequest
+	EventPublish  = abi.FuncEventPublish
+	SiteCommit    = abi.FuncSiteCommit
 	SecretSet     = abi.FuncSecretSet
 	ToolCheck     = abi.FuncToolCheck
 )

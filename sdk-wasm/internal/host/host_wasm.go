@@ -98,3 +98,9 @@ func DeploymentGet(a *byte, aLen uint32, b *byte, bLen uint32) int32
 
 //go:wasmimport skep secret_set
 func SecretSet(a *byte, aLen uint32, b *byte, bLen uint32) int32
+
+//go:wasmimport skep event_publish
+func EventPublish(a *byte, aLen uint32, b *byte, bLen uint32) int32
+
+//go:wasmimport skep site_commit
+func SiteCommit(a *byte, aLen uint32, b *byte, bLen uint32) int32
