@@ -27,7 +27,7 @@ test-all: build e2e/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
 	cd e2e && npm test
 	cd bench && go test ./...
 
-GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/* ./examples/starter/... ./examples/rules/sized-detector ./examples/rules/tapered-scoring
+GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/* ./examples/starter/... ./examples/rules/sized-detector ./examples/rules/tapered-scoring ./examples/rules/root-payroll
 
 lint: e2e/node_modules contracts/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
 	go vet ./...

@@ -1,0 +1,1 @@
+slot: "colony/payroll"
