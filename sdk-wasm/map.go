@@ -76,6 +76,13 @@ func (m *Map[K, V]) All() Range[V] {
 	return Range[V]{prefixes: [][]byte{m.prefix}, codec: m.codec, value: func(_, stored []byte) []byte { return stored }}
 }
 
+// After returns the values that follow a key, which need not be in use, in the direction of reading.
+func (m *Map[K, V]) After(key K) Range[V] {
+	r := m.All()
+	r.after = m.keys.append(nil, &key)
+	return r
+}
+
 func (m *Map[K, V]) key(key K) []byte { return m.keys.append(newKey(m.prefix), &key) }
 
 func (m *Map[K, V]) decode(text []byte) *V {

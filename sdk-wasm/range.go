@@ -36,6 +36,7 @@ type Page[V any] struct {
 // Range is an ordered run of stored values. Nothing is read until it is asked for.
 type Range[V any] struct {
 	prefixes   [][]byte
+	after      []byte
 	descending bool
 	codec      wire.Codec[V]
 	value      func(key, stored []byte) []byte
@@ -75,9 +76,10 @@ func (r Range[V]) First(n int) []*V {
 // since a call's fuel is not endless; page through the others.
 func (r Range[V]) Values() iter.Seq[*V] {
 	return func(yield func(*V) bool) {
-		for after, more := []byte(nil), true; more; more = after != nil {
+		// The stretches grow, so that a loop which ends early has read little more than it used.
+		for after, more, size := []byte(nil), true, 1; more; more, size = after != nil, min(4*size, DefaultPageSize) {
 			var items []*V
-			items, after = r.read(after, DefaultPageSize)
+			items, after = r.read(after, size)
 			for _, item := range items {
 				if !yield(item) {
 					return
@@ -89,6 +91,9 @@ func (r Range[V]) Values() iter.Seq[*V] {
 
 // read returns up to limit values past a key, and the key to go on from if there are more.
 func (r Range[V]) read(after []byte, limit int) (items []*V, next []byte) {
+	if len(after) == 0 {
+		after = r.after
+	}
 	rows := mergeScans(r.prefixes, abi.Scan{Descending: r.descending, After: after}, limit)
 	for size := 0; len(items) < limit && size <= maxPageBytes; {
 		key, stored, ok := rows.next()
