@@ -32,7 +32,8 @@ func TestABalanceIsConfirmedAndFallsByWhatWasSentAndItsFee(t *testing.T) {
 	left := n.chain.Balance(n.payer.Address)
 	n.owe("k", "COIN", to, 7)
 	fee, _ := new(big.Int).SetString(n.await("k", 1).At("0.fee"), 10)
-	balance(n.payer.Address).Is("value.amount", left.Sub(left, fee.Add(fee, big.NewInt(7))))
+	spent := fee.Add(fee, big.NewInt(7))
+	balance(n.payer.Address).Is("value.amount", left.Sub(left, spent), "value.spent", spent)
 }
 
 func TestAFunderIsKnownOnlyByAHashThatIsTheNetworksOwn(t *testing.T) {

@@ -1,6 +1,7 @@
 package sdk
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -34,11 +35,15 @@ func (a Asset) Move(key string, from, to Account, amount Amount) *abi.Denial {
 
 // Balance returns what the ledger holds for an account. A wallet's is negative if it was paid what has since been reversed.
 func (a Asset) Balance(of Account) Amount {
-	var balance Amount
-	if err := balance.UnmarshalText(host.Call(host.LedgerBalance, []byte(a), []byte(of))); err != nil {
+	return AmountOf(string(host.Call(host.LedgerBalance, []byte(a), []byte(of))))
+}
+
+// AmountOf reads base units that the host has written, and takes "" for 0.
+func AmountOf(digits string) (amount Amount) {
+	if err := amount.UnmarshalText([]byte(cmp.Or(digits, "0"))); err != nil {
 		panic(err)
 	}
-	return balance
+	return amount
 }
 
 // Reverse undoes the posting that has this key, by a posting the other way.

@@ -29,6 +29,10 @@ type ChainQuery struct {
 type Balance struct {
 	Block  uint64 `json:"block"`
 	Amount string `json:"amount"` // in base units
+
+	// Spent is given for a wallet of the host's: all that its effects have cost it, in payments and fees.
+	// With Amount it makes what the wallet has ever received, or less while a transaction is not yet recorded.
+	Spent string `json:"spent,omitempty"`
 }
 
 // Funder stands for whoever first sent a wallet any coin, without saying who that is.

@@ -65,6 +65,9 @@ func (b Book) endBy(e *Effect, mined Mined) error {
 	default:
 		e.Outcome.Done = true
 	}
+	if err := b.countSpent(e, mined); err != nil {
+		return err
+	}
 	return b.end(e)
 }
 

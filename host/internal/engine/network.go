@@ -85,7 +85,7 @@ func run(s Services, history change.History, program *Program) (*Network, error)
 	if err := errors.Join(headErr, pausedErr, secretErr); err != nil {
 		return nil, errors.Join(err, program.Close())
 	}
-	n.facts = blinding{s.Facts, keyedHash(secret, "funders")}
+	n.facts = ownFacts{s.Facts, n.space, keyedHash(secret, "funders")}
 	n.grants, _ = lru.New[string, Grant](maxKnownGrants)
 	n.head.Store(&head)
 	n.paused.Store(paused)

@@ -39,6 +39,7 @@ const (
 	AreaEffects      = "e" // key → effect
 	AreaQueues       = "q" // queue, position → key of an effect that has yet to be signed
 	AreaLanes        = "w" // wallet → its nonces; chain id, address → how many a replaced key has used
+	AreaSpent        = "z" // wallet → the coin that its effects have cost
 	AreaSent         = "n" // wallet, nonce → the transactions signed for it
 	AreaFound        = "f" // digest, hash → a transaction that a reconciliation found on the chain
 	AreaCursors      = "x" // watcher, contract → how far its events have been delivered
