@@ -3,6 +3,7 @@ package sdk
 import (
 	"errors"
 	"math/big"
+	"strconv"
 	"strings"
 )
 
@@ -23,11 +24,16 @@ func pow10(exponent int) *big.Int {
 }
 
 // Int returns the base units as a number that the caller may change.
-func (a Amount) Int() *big.Int {
+func (a Amount) Int() *big.Int { return new(big.Int).Set(a.shared()) }
+
+var zero big.Int
+
+// shared returns the base units as a number that must not be changed.
+func (a Amount) shared() *big.Int {
 	if a.units == nil {
-		return new(big.Int)
+		return &zero
 	}
-	return new(big.Int).Set(a.units)
+	return a.units
 }
 
 // Whole returns the whole tokens in the amount, dropping any fraction.
@@ -46,32 +52,39 @@ func (a Amount) InTokens(decimals int) string {
 func (a Amount) Neg() Amount { return Amount{}.Sub(a) }
 
 // Add returns a + b.
-func (a Amount) Add(b Amount) Amount { return Amount{new(big.Int).Add(a.Int(), b.Int())} }
+func (a Amount) Add(b Amount) Amount { return Amount{new(big.Int).Add(a.shared(), b.shared())} }
 
 // Sub returns a - b.
-func (a Amount) Sub(b Amount) Amount { return Amount{new(big.Int).Sub(a.Int(), b.Int())} }
+func (a Amount) Sub(b Amount) Amount { return Amount{new(big.Int).Sub(a.shared(), b.shared())} }
 
 // Cmp returns -1, 0 or 1 as a is less than, equal to or greater than b.
-func (a Amount) Cmp(b Amount) int { return a.Int().Cmp(b.Int()) }
+func (a Amount) Cmp(b Amount) int { return a.shared().Cmp(b.shared()) }
 
 // IsZero reports whether the amount is 0.
-func (a Amount) IsZero() bool { return a.units == nil || a.units.Sign() == 0 }
+func (a Amount) IsZero() bool { return a.shared().Sign() == 0 }
 
 // String returns the base units in decimal.
-func (a Amount) String() string {
-	if a.units == nil {
-		return "0"
+func (a Amount) String() string { return string(a.appendDigits(nil)) }
+
+// appendDigits leaves to math/big only what passes 64 bits, since in WebAssembly it takes several times as long.
+func (a Amount) appendDigits(text []byte) []byte {
+	if units := a.shared(); units.IsUint64() {
+		return strconv.AppendUint(text, units.Uint64(), 10)
 	}
-	return a.units.String()
+	return a.units.Append(text, 10)
 }
 
 // AppendText implements [encoding.TextAppender].
-func (a Amount) AppendText(text []byte) ([]byte, error) { return append(text, a.String()...), nil }
+func (a Amount) AppendText(text []byte) ([]byte, error) { return a.appendDigits(text), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (a *Amount) UnmarshalText(text []byte) error {
 	if string(text) == "0" {
 		*a = Amount{}
+		return nil
+	}
+	if small, err := strconv.ParseUint(string(text), 10, 64); err == nil { // far quicker than math/big
+		a.units = new(big.Int).SetUint64(small)
 		return nil
 	}
 	units, ok := new(big.Int).SetString(string(text), 10)

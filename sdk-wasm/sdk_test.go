@@ -64,7 +64,10 @@ func TestParsingAKeyUndoesItsEncoding(t *testing.T) {
 }
 
 func TestAmountsAreExact(t *testing.T) {
-	for units, tokens := range map[string]string{"0": "0", "1": "0.000000000000000001", "-2500000000000000000": "-2.5", "100000000000000000000": "100"} {
+	for units, tokens := range map[string]string{
+		"0": "0", "1": "0.000000000000000001", "-2500000000000000000": "-2.5", "100000000000000000000": "100",
+		"18446744073709551615": "18.446744073709551615", "18446744073709551616": "18.446744073709551616", // either side of 64 bits
+	} {
 		var amount Amount
 		if err := amount.UnmarshalText([]byte(units)); err != nil || amount.String() != units || amount.InTokens(18) != tokens {
 			t.Errorf("%s reads as %s, or %s tokens: %v", units, amount, amount.InTokens(18), err)
