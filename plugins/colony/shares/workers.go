@@ -46,7 +46,7 @@ func (ws Workers) Merits() []*big.Int {
 
 // Clusters groups workers by their funder. One with no cluster is alone.
 func (ws Workers) Clusters() []Workers {
-	clusters, places := make([]Workers, 0, len(ws)), map[string]int{}
+	clusters, places := make([]Workers, 0, len(ws)), make(map[string]int, len(ws))
 	for _, w := range ws {
 		if place, seen := places[w.Cluster]; seen && w.Cluster != "" {
 			clusters[place] = append(clusters[place], w)
@@ -59,16 +59,21 @@ func (ws Workers) Clusters() []Workers {
 
 // Share divides a pool in proportion to weights, which must not all be 0.
 func (ws Workers) Share(pool *big.Rat, weights []*big.Int) {
-	divisor, share := Sum(weights), new(big.Int)
-	divisor.Mul(divisor, pool.Denom())
+	divisor := Product(Sum(weights), pool.Denom())
+	var dividend, share, remainder big.Int // used again and again, as allocating takes longer than dividing
 	for i, w := range ws {
-		w.pay.Add(&w.pay, share.Quo(share.Mul(pool.Num(), weights[i]), divisor))
+		share.QuoRem(dividend.Mul(pool.Num(), weights[i]), divisor, &remainder)
+		w.pay.Add(&w.pay, &share)
 	}
 }
 
 // ShareEvenly divides a pool into equal parts.
 func (ws Workers) ShareEvenly(pool *big.Rat) {
-	ws.Share(pool, slices.Repeat([]*big.Int{big.NewInt(1)}, len(ws)))
+	share := Product(pool.Denom(), big.NewInt(int64(len(ws))))
+	share.Quo(pool.Num(), share)
+	for _, w := range ws {
+		w.pay.Add(&w.pay, share)
+	}
 }
 
 // Split closes the books. Each share was rounded down, and those few wei are carried over: to hand them
