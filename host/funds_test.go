@@ -70,6 +70,7 @@ func TestAFunderIsKnownOnlyByAHashThatIsTheNetworksOwn(t *testing.T) {
 	explorer.SetLimited(true)
 	funder(h, someone()).Is("absent", false, "unavailable", "unreachable")
 
+	wantReplays(t, h)
 	for _, entry := range journalOf(t, h) {
 		for _, private := range []string{farm[2:], chaintest.ExplorerKey, "127.0.0.1"} {
 			if strings.Contains(string(store.Encode(entry)), private) {
