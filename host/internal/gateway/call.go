@@ -25,7 +25,7 @@ type argumentError struct{ *abi.Refusal }
 func (e argumentError) Unwrap() error { return e.Refusal }
 
 // inCurrent makes a call again if a switch came between its checks and its turn.
-func (s *site) inCurrent(call func(*edition) (engine.Reply, error)) (engine.Reply, error) {
+func (s *surface) inCurrent(call func(*edition) (engine.Reply, error)) (engine.Reply, error) {
 	for {
 		if reply, err := call(s.current()); !errors.Is(err, engine.ErrOutdated) {
 			return reply, err
@@ -34,7 +34,7 @@ func (s *site) inCurrent(call func(*edition) (engine.Reply, error)) (engine.Repl
 }
 
 // call is the way of every tool and route from parsed input to the engine.
-func (s *site) call(ctx context.Context, e *edition, endpoint *bundle.Endpoint, who caller, input jsontree.Object, idempotencyKey string) (engine.Reply, error) {
+func (s *surface) call(ctx context.Context, e *edition, endpoint *bundle.Endpoint, who caller, input jsontree.Object, idempotencyKey string) (engine.Reply, error) {
 	if endpoint.Access != abi.RolePublic && endpoint.Access != who.role {
 		return engine.Reply{}, errNoToken
 	}
@@ -61,7 +61,7 @@ func (s *site) call(ctx context.Context, e *edition, endpoint *bundle.Endpoint, 
 	})
 }
 
-func (s *site) checkInput(ctx context.Context, endpoint *bundle.Endpoint, input jsontree.Object, who auth.Identity) error {
+func (s *surface) checkInput(ctx context.Context, endpoint *bundle.Endpoint, input jsontree.Object, who auth.Identity) error {
 	if err := checkSchema(endpoint, input); err != nil || endpoint.Signed == nil {
 		return err
 	}
@@ -85,7 +85,7 @@ func checkSchema(endpoint *bundle.Endpoint, input jsontree.Object) error {
 	return argumentError{invalidInput(err.Error())}
 }
 
-func (s *site) checkSignature(ctx context.Context, form *bundle.Signed, input jsontree.Object, who auth.Identity) error {
+func (s *surface) checkSignature(ctx context.Context, form *bundle.Signed, input jsontree.Object, who auth.Identity) error {
 	message, _ := input[form.Message].(jsontree.Object)
 	switch err := auth.CheckMessage(ctx, s.wallets, form, message, who); {
 	case errors.Is(err, auth.ErrUnavailable):

@@ -28,7 +28,7 @@ type Changes struct {
 	Next    int            `json:"next,omitempty"` // what to ask for as "from", if there are more
 }
 
-func (s *site) listChanges(r *http.Request) (any, error) {
+func (s *surface) listChanges(r *http.Request) (any, error) {
 	history, from := s.network.History(), uint64(0)
 	if text := r.URL.Query().Get("from"); text != "" {
 		var err error
@@ -49,7 +49,7 @@ func (s *site) listChanges(r *http.Request) (any, error) {
 	return page, nil
 }
 
-func (s *site) serveBundle(w http.ResponseWriter, r *http.Request, _ caller) error {
+func (s *surface) serveBundle(w http.ResponseWriter, r *http.Request, _ caller) error {
 	digest := chi.URLParam(r, "digest")
 	if digest == "" {
 		digest = s.network.Program().Version.Bundle
@@ -75,7 +75,7 @@ func (s *site) serveBundle(w http.ResponseWriter, r *http.Request, _ caller) err
 }
 
 // submit answers once the change has ended, or has a timelock to wait for or a migration to run.
-func (s *site) submit(r *http.Request) (any, error) {
+func (s *surface) submit(r *http.Request) (any, error) {
 	file, err := change.Read(r.Body)
 	if err != nil {
 		return nil, err
@@ -97,7 +97,7 @@ func (n Served) Apply(ctx context.Context, file *change.File) error {
 }
 
 // cancel needs no admin key: a signer's word is enough.
-func (s *site) cancel(r *http.Request) (any, error) {
+func (s *surface) cancel(r *http.Request) (any, error) {
 	fields, err := readStrings(r, "signer", "signature")
 	if err != nil {
 		return nil, err
@@ -105,7 +105,7 @@ func (s *site) cancel(r *http.Request) (any, error) {
 	return map[string]bool{"ok": true}, s.network.Cancel(change.Signature{Signer: fields["signer"], Signature: fields["signature"]})
 }
 
-func (s *site) setPaused(paused bool) func(*http.Request) (any, error) {
+func (s *surface) setPaused(paused bool) func(*http.Request) (any, error) {
 	return func(*http.Request) (any, error) {
 		return map[string]bool{"paused": paused}, s.network.SetPaused(paused)
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
-// edition is what a site serves under one version of its network. Limits, tokens and streams outlive it.
+// edition is what a surface serves under one version of its network. Limits, tokens and streams outlive it.
 type edition struct {
 	version        uint64
 	manifest       *bundle.Manifest
@@ -20,7 +20,7 @@ type edition struct {
 }
 
 // current returns the edition of the version in force. Whoever first finds it out of date makes the next.
-func (s *site) current() *edition {
+func (s *surface) current() *edition {
 	if e := s.edition.Load(); e.version == s.network.Program().Version.Number {
 		return e
 	}
@@ -55,4 +55,6 @@ func (s *site) current() *edition {
 	return e
 }
 
-func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.current().router.ServeHTTP(w, r) }
+func (s *surface) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.current().router.ServeHTTP(w, r)
+}

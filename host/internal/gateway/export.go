@@ -11,7 +11,7 @@ import (
 // A reader that takes nothing for this long loses the export, which holds a snapshot.
 const exportPatience = time.Minute
 
-func (s *site) export(w http.ResponseWriter, r *http.Request, _ caller) error {
+func (s *surface) export(w http.ResponseWriter, r *http.Request, _ caller) error {
 	books, err := s.network.Books()
 	if err != nil {
 		return err
@@ -39,4 +39,4 @@ func (w patientWriter) Write(data []byte) (int, error) {
 	return w.ResponseWriter.Write(data)
 }
 
-func (s *site) checkpoint(*http.Request) (any, error) { return s.network.Checkpoint() }
+func (s *surface) checkpoint(*http.Request) (any, error) { return s.network.Checkpoint() }

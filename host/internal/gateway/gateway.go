@@ -39,10 +39,10 @@ type Served struct {
 
 // Gateway serves a host's networks: the first at /, the others at /NAME/, and the host's own API at /_skep/.
 type Gateway struct {
-	options Options
-	admin   *adminKey
-	sites   []*site
-	router  chi.Router
+	options  Options
+	admin    *adminKey
+	surfaces []*surface
+	router   chi.Router
 }
 
 // New returns a gateway to these networks.
@@ -53,9 +53,9 @@ func New(options Options, networks []Served) *Gateway {
 		if i > 0 {
 			base = "/" + network.Program().Manifest.Name
 		}
-		g.sites = append(g.sites, newSite(g, network, base))
+		g.surfaces = append(g.surfaces, newSurface(g, network, base))
 	}
-	for _, s := range g.sites {
+	for _, s := range g.surfaces {
 		g.router.Mount(s.base+"/", s)
 		if s.base != "" {
 			// A page's relative links need the final slash.
@@ -68,11 +68,11 @@ func New(options Options, networks []Served) *Gateway {
 
 // URL returns where a network is served, without a final slash.
 func (g *Gateway) URL(network *engine.Network) string {
-	return g.options.Origin + g.site(network.Program().Manifest.Name).base
+	return g.options.Origin + g.surface(network.Program().Manifest.Name).base
 }
 
-func (g *Gateway) site(name string) *site {
-	for _, s := range g.sites {
+func (g *Gateway) surface(name string) *surface {
+	for _, s := range g.surfaces {
 		if s.name == name {
 			return s
 		}
@@ -82,7 +82,7 @@ func (g *Gateway) site(name string) *site {
 
 // CloseStreams ends every open event stream, which an HTTP server's shutdown would otherwise wait for.
 func (g *Gateway) CloseStreams() {
-	for _, s := range g.sites {
+	for _, s := range g.surfaces {
 		s.streams.closeAll()
 	}
 }

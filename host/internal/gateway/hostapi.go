@@ -12,10 +12,10 @@ import (
 
 // hostAPI is what the host itself says of its networks, under /_skep.
 func (g *Gateway) hostAPI() chi.Router {
-	router, first := chi.NewRouter(), g.sites[0]
+	router, first := chi.NewRouter(), g.surfaces[0]
 	first.refuseUnknown(router)
 	router.Get("/networks", first.report(abi.RolePublic, g.listNetworks))
-	for _, s := range g.sites {
+	for _, s := range g.surfaces {
 		path := "/networks/" + s.name
 		router.Get(path+"/manifest", s.report(abi.RolePublic, func(*http.Request) (any, error) { return s.current().manifest, nil }))
 		router.Get(path+"/bundle", s.handle(abi.RolePublic, s.serveBundle))
@@ -36,7 +36,7 @@ func (g *Gateway) hostAPI() chi.Router {
 	return router
 }
 
-func (s *site) report(access abi.Role, answer func(*http.Request) (any, error)) http.HandlerFunc {
+func (s *surface) report(access abi.Role, answer func(*http.Request) (any, error)) http.HandlerFunc {
 	return s.handle(access, func(w http.ResponseWriter, r *http.Request, _ caller) error {
 		value, err := answer(r)
 		if err != nil {
@@ -58,14 +58,14 @@ func (g *Gateway) listNetworks(*http.Request) (any, error) {
 		URL     string `json:"url"`
 	}
 	var networks []listing
-	for _, s := range g.sites {
+	for _, s := range g.surfaces {
 		program := s.network.Program()
 		networks = append(networks, listing{s.name, program.Manifest.Version, program.Version.Bundle, g.URL(s.network.Network)})
 	}
 	return map[string]any{"networks": networks}, nil
 }
 
-func (s *site) balance(r *http.Request) (any, error) {
+func (s *surface) balance(r *http.Request) (any, error) {
 	asset := chi.URLParam(r, "asset")
 	if _, listed := s.network.Program().Charter.Assets[asset]; !listed {
 		return nil, refuse(http.StatusNotFound, "not_found", "asset: the charter lists none of this name")
@@ -90,7 +90,7 @@ func (s *site) balance(r *http.Request) (any, error) {
 	return balances, nil
 }
 
-func (s *site) retryTimers(r *http.Request) (any, error) {
+func (s *surface) retryTimers(r *http.Request) (any, error) {
 	done, err := s.network.RetryFailedTimers(r.Context())
 	return map[string]int{"done": done}, err
 }

@@ -21,9 +21,9 @@ import (
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
-// mcpSite serves a network's tools on /mcp, over Streamable HTTP and legacy SSE.
-type mcpSite struct {
-	*site
+// mcpSurface serves a network's tools on /mcp, over Streamable HTTP and legacy SSE.
+type mcpSurface struct {
+	*surface
 	server     *server.MCPServer
 	streamable *server.StreamableHTTPServer
 	sse        *sseTransport
@@ -35,8 +35,8 @@ var (
 	errNoSession   = refuse(http.StatusMethodNotAllowed, "no_session", "this server keeps no sessions")
 )
 
-func newMCP(s *site) *mcpSite {
-	m := &mcpSite{site: s}
+func newMCP(s *surface) *mcpSurface {
+	m := &mcpSurface{surface: s}
 	if origin, err := url.Parse(s.options.Origin); err == nil {
 		m.hostname = origin.Hostname()
 	}
@@ -59,7 +59,7 @@ func newMCP(s *site) *mcpSite {
 }
 
 // announce lists a version's tools, and tells every client that is listening.
-func (m *mcpSite) announce(program *engine.Program) {
+func (m *mcpSurface) announce(program *engine.Program) {
 	var tools []server.ServerTool
 	for name, tool := range program.Manifest.Tools {
 		inputSchema := json.RawMessage(`{"type":"object"}`)
@@ -73,14 +73,14 @@ func (m *mcpSite) announce(program *engine.Program) {
 	m.server.SetTools(tools...)
 }
 
-func (m *mcpSite) mount(router chi.Router) {
+func (m *mcpSurface) mount(router chi.Router) {
 	router.Post("/mcp", m.guard(m.post))
 	router.Get("/mcp", m.guard(m.get))
 	router.Post("/mcp/messages", m.guard(m.sse.post))
 	router.Delete("/mcp", m.guard(func(http.ResponseWriter, *http.Request, caller) error { return errNoSession }))
 }
 
-func (m *mcpSite) guard(serve handler) http.HandlerFunc {
+func (m *mcpSurface) guard(serve handler) http.HandlerFunc {
 	forWallets, forAnyone := m.handle(abi.RoleWallet, serve), m.handle(abi.RolePublic, serve)
 	return func(w http.ResponseWriter, r *http.Request) {
 		switch e := m.current(); {
@@ -97,12 +97,12 @@ func (m *mcpSite) guard(serve handler) http.HandlerFunc {
 }
 
 // answersAs keeps out a web page that has pointed its own name at this machine, as MCP requires.
-func (m *mcpSite) answersAs(r *http.Request) bool {
+func (m *mcpSurface) answersAs(r *http.Request) bool {
 	name := (&url.URL{Host: r.Host}).Hostname()
 	return net.ParseIP(name) != nil || strings.EqualFold(name, "localhost") || strings.EqualFold(name, m.hostname)
 }
 
-func (m *mcpSite) get(w http.ResponseWriter, r *http.Request, who caller) error {
+func (m *mcpSurface) get(w http.ResponseWriter, r *http.Request, who caller) error {
 	// The protocol version does not tell the transports apart: a legacy client sends it too when it reconnects.
 	if r.Header.Get(server.HeaderKeySessionID) == "" && !mcp.IsModernProtocol(r.Header.Get(mcp.HeaderProtocolVersion)) {
 		return m.stream(w, r, who, m.sse.SSEHandler())
@@ -123,7 +123,7 @@ func readMessage(r *http.Request) (jsontree.Object, error) {
 	return message, err
 }
 
-func (m *mcpSite) post(w http.ResponseWriter, r *http.Request, who caller) error {
+func (m *mcpSurface) post(w http.ResponseWriter, r *http.Request, who caller) error {
 	message, err := readMessage(r)
 	if err != nil {
 		return err

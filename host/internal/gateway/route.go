@@ -15,7 +15,7 @@ import (
 )
 
 // route serves one of the bundle's HTTP routes.
-func (s *site) route(name string, endpoint bundle.Endpoint) http.HandlerFunc {
+func (s *surface) route(name string, endpoint bundle.Endpoint) http.HandlerFunc {
 	serve := s.handle(endpoint.Access, func(w http.ResponseWriter, r *http.Request, who caller) error {
 		input, err := routeInput(r, endpoint.Input)
 		if err != nil {

@@ -29,7 +29,7 @@ func readStrings(r *http.Request, names ...string) (map[string]string, error) {
 	return fields, nil
 }
 
-func (s *site) challenge(w http.ResponseWriter, r *http.Request, _ caller) error {
+func (s *surface) challenge(w http.ResponseWriter, r *http.Request, _ caller) error {
 	fields, err := readStrings(r, "address")
 	if err != nil {
 		return err
@@ -42,7 +42,7 @@ func (s *site) challenge(w http.ResponseWriter, r *http.Request, _ caller) error
 	return nil
 }
 
-func (s *site) verify(w http.ResponseWriter, r *http.Request, _ caller) error {
+func (s *surface) verify(w http.ResponseWriter, r *http.Request, _ caller) error {
 	fields, err := readStrings(r, "address", "signature", "nonce")
 	if err != nil {
 		return err

@@ -17,7 +17,7 @@ import (
 // goroutine that nothing bounds; this way a request lasts as long as its work.
 type sseTransport struct {
 	*server.SSEServer
-	site     *mcpSite
+	surface  *mcpSurface
 	sessions sync.Map // session id → sseSession
 }
 
@@ -32,8 +32,8 @@ var (
 	errForeignSession = refuse(http.StatusForbidden, "foreign_session", "sessionId: the stream was opened with another token")
 )
 
-func newSSETransport(m *mcpSite, hooks *server.Hooks) *sseTransport {
-	t := &sseTransport{site: m, SSEServer: server.NewSSEServer(m.server,
+func newSSETransport(m *mcpSurface, hooks *server.Hooks) *sseTransport {
+	t := &sseTransport{surface: m, SSEServer: server.NewSSEServer(m.server,
 		server.WithStaticBasePath(m.base), server.WithMessageEndpoint("/mcp/messages"))}
 	hooks.AddOnRegisterSession(func(ctx context.Context, session server.ClientSession) {
 		if open, ok := ctx.Value(streamKey{}).(*stream); ok {
@@ -54,10 +54,10 @@ func (t *sseTransport) post(w http.ResponseWriter, r *http.Request, who caller) 
 		return err
 	}
 	if call := takeToolCall(r, who, message); call.plain {
-		session.writer.send(t.site.respond(r.Context(), call))
+		session.writer.send(t.surface.respond(r.Context(), call))
 	} else {
-		ctx := t.site.server.WithContext(call.into(r.Context()), session.ClientSession)
-		if response := t.site.server.HandleMessage(ctx, jsontree.Canonical(message)); response != nil {
+		ctx := t.surface.server.WithContext(call.into(r.Context()), session.ClientSession)
+		if response := t.surface.server.HandleMessage(ctx, jsontree.Canonical(message)); response != nil {
 			text, err := json.Marshal(response)
 			if err != nil {
 				return err

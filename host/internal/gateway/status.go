@@ -31,7 +31,7 @@ type Status struct {
 	Watchers     []watch.Status        `json:"watchers"`
 }
 
-func (s *site) status(*http.Request) (any, error) {
+func (s *surface) status(*http.Request) (any, error) {
 	n, head := s.network, s.network.Head()
 	history, program := n.History(), n.Program()
 	status := Status{
@@ -61,7 +61,7 @@ type Reconciliation struct {
 }
 
 // reconcile only looks for a GET, and acts on what it found for a POST.
-func (s *site) reconcile(r *http.Request) (any, error) {
+func (s *surface) reconcile(r *http.Request) (any, error) {
 	if s.network.Outbox == nil {
 		return nil, refuse(http.StatusConflict, "no_settlement", "the host's config has no settlement for this network")
 	}

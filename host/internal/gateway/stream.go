@@ -34,7 +34,7 @@ type stream struct {
 
 type streamKey struct{}
 
-// streams keeps a site's open streams by wallet or, for strangers, by network address.
+// streams keeps a surface's open streams by wallet or, for strangers, by network address.
 type streams struct {
 	mu     sync.Mutex
 	open   map[string][]*stream
@@ -44,7 +44,7 @@ type streams struct {
 func newStreams() *streams { return &streams{open: map[string][]*stream{}} }
 
 // stream serves a long-lived response, which ends with the caller's token or access, or when it goes unread.
-func (s *site) stream(w http.ResponseWriter, r *http.Request, who caller, serve http.Handler) error {
+func (s *surface) stream(w http.ResponseWriter, r *http.Request, who caller, serve http.Handler) error {
 	ctx, cancel := context.WithCancel(r.Context())
 	defer cancel()
 	writer := newStreamWriter(w, cancel, keepAliveInterval)
@@ -67,7 +67,7 @@ func (s *site) stream(w http.ResponseWriter, r *http.Request, who caller, serve 
 }
 
 // watchToken ends a stream once a request with its token would be refused, as when a smart wallet changes hands.
-func (s *site) watchToken(ctx context.Context, token string, end func()) {
+func (s *surface) watchToken(ctx context.Context, token string, end func()) {
 	defer end()
 	for {
 		select {

@@ -62,7 +62,7 @@ func (c *toolCall) into(ctx context.Context) context.Context {
 }
 
 // handleTool serves the calls that go through mcp-go.
-func (m *mcpSite) handleTool(ctx context.Context, _ mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+func (m *mcpSurface) handleTool(ctx context.Context, _ mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 	text, refused := m.result(ctx, ctx.Value(toolCallKey{}).(*toolCall))
 	result := mcp.NewToolResultText(text)
 	result.IsError = refused
@@ -86,14 +86,14 @@ type textBlock struct {
 var toolResponses = wire.For[toolResponse]()
 
 // respond returns the JSON-RPC response to a plain call.
-func (m *mcpSite) respond(ctx context.Context, call *toolCall) []byte {
+func (m *mcpSurface) respond(ctx context.Context, call *toolCall) []byte {
 	text, refused := m.result(ctx, call)
 	response := toolResponse{JSONRPC: mcp.JSONRPC_VERSION, ID: call.id}
 	response.Result.Content, response.Result.IsError = []textBlock{{"text", text}}, refused
 	return toolResponses.Append(make([]byte, 0, 128+len(text)*5/4), &response)
 }
 
-func (m *mcpSite) result(ctx context.Context, call *toolCall) (text string, refused bool) {
+func (m *mcpSurface) result(ctx context.Context, call *toolCall) (text string, refused bool) {
 	reply, err := m.runTool(ctx, call)
 	if err == nil {
 		return string(reply.Body), false
@@ -104,7 +104,7 @@ func (m *mcpSite) result(ctx context.Context, call *toolCall) (text string, refu
 	return string(refusalBody(m.refusalFor(err))), true
 }
 
-func (m *mcpSite) runTool(ctx context.Context, call *toolCall) (engine.Reply, error) {
+func (m *mcpSurface) runTool(ctx context.Context, call *toolCall) (engine.Reply, error) {
 	input, isObject := call.arguments.(jsontree.Object)
 	if call.arguments == nil {
 		input = jsontree.Object{}

@@ -56,7 +56,7 @@ func TestPangleSigningVectors(t *testing.T) {
 				t.Fatal(err)
 			}
 			fails := ""
-			err = new(site).checkInput(t.Context(), &contribute, input, auth.Identity{Wallet: ledger.Account(vector.Address)})
+			err = new(surface).checkInput(t.Context(), &contribute, input, auth.Identity{Wallet: ledger.Account(vector.Address)})
 			if refusal, ok := errors.AsType[*abi.Refusal](err); ok {
 				fails = checkNames[refusal.Code]
 			}

@@ -16,14 +16,14 @@ import (
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
-// site is one network as the outside sees it. Sites share no limits, tokens or streams.
-type site struct {
+// surface is one network as the outside sees it. Surfaces share no limits, tokens or streams.
+type surface struct {
 	*Gateway
 	network   Served
 	name      string
 	base      string
 	auth      *auth.Authenticator
-	mcp       *mcpSite
+	mcp       *mcpSurface
 	wallets   *chain.Wallets // nil if only keys may sign
 	limiters  limiters
 	streams   *streams
@@ -33,8 +33,8 @@ type site struct {
 	publishing sync.Mutex
 }
 
-func newSite(g *Gateway, network Served, base string) *site {
-	s := &site{
+func newSurface(g *Gateway, network Served, base string) *surface {
+	s := &surface{
 		Gateway: g, network: network, name: network.Program().Manifest.Name, base: base,
 		limiters: newLimiters(g.options.Limits), streams: newStreams(), downloads: semaphore.NewWeighted(maxDownloads),
 	}
@@ -48,7 +48,7 @@ func newSite(g *Gateway, network Served, base string) *site {
 	return s
 }
 
-func (s *site) refuseUnknown(router chi.Router) {
+func (s *surface) refuseUnknown(router chi.Router) {
 	unknown := s.handle(abi.RolePublic, func(http.ResponseWriter, *http.Request, caller) error { return errNoRoute })
 	router.NotFound(unknown)
 	router.MethodNotAllowed(unknown)
@@ -64,7 +64,7 @@ type caller struct {
 type handler func(http.ResponseWriter, *http.Request, caller) error
 
 // handle is the one gate: nothing is served but to a caller who is within the limits and has the access asked for.
-func (s *site) handle(access abi.Role, serve handler) http.HandlerFunc {
+func (s *surface) handle(access abi.Role, serve handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		who, err := s.admit(r, access)
 		if err == nil {
@@ -76,7 +76,7 @@ func (s *site) handle(access abi.Role, serve handler) http.HandlerFunc {
 	}
 }
 
-func (s *site) admit(r *http.Request, access abi.Role) (caller, error) {
+func (s *surface) admit(r *http.Request, access abi.Role) (caller, error) {
 	if access == abi.RoleWallet {
 		return s.admitWallet(r)
 	}
@@ -94,14 +94,14 @@ func (s *site) admit(r *http.Request, access abi.Role) (caller, error) {
 	return caller{role: abi.RolePublic}, nil
 }
 
-func (s *site) isOperator(r *http.Request, address string) (bool, error) {
+func (s *surface) isOperator(r *http.Request, address string) (bool, error) {
 	if key := r.Header.Get("X-Admin-Key"); key != "" {
 		return s.admin.matches(key, address)
 	}
 	return false, nil
 }
 
-func (s *site) admitWallet(r *http.Request) (caller, error) {
+func (s *surface) admitWallet(r *http.Request) (caller, error) {
 	address, token := s.clientAddress(r), bearerToken(r)
 	identity, known := s.auth.Known(token)
 	if !known {
