@@ -34,6 +34,7 @@ type Config struct {
 	Proxies   []string                 `json:"proxies"`
 	Chains    map[string]ChainConfig   `json:"chains"`
 	Limits    Limits                   `json:"limits"`
+	Sites     SitesConfig              `json:"sites"`
 	Networks  map[string]NetworkConfig `json:"networks"`
 
 	AdminKey string       `json:"-"` // if empty, one is kept in the data directory
@@ -67,6 +68,13 @@ type (
 	// KeySource says where a key is.
 	KeySource = keys.Source
 )
+
+// SitesConfig says where the files that networks commit are served.
+type SitesConfig struct {
+	Listen    string `json:"listen"`
+	PublicURL string `json:"publicURL"`
+	Limit     Rate   `json:"limit"`
+}
 
 // ChainConfig says how to reach one chain.
 type ChainConfig struct {

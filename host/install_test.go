@@ -84,6 +84,11 @@ func TestARefusedBundleIsToldWhichRuleItBroke(t *testing.T) {
 			files["pages/peek.html"] = []byte("<p>")
 			setting(t, "peek.html", "pages", "/peek")(files)
 		},
+		"routes-are-distinct: the page /{a}.ai and the page /{b}.ai": withPages(t, object{"/{a}.ai": "a.html", "/{b}.ai": "b.html"}),
+		"routes-are-distinct: GET /peek and the events' path":        setting(t, "/peek", "events", "path"),
+		"routes-are-distinct: /mine/post is within the site's path":  setting(t, "/mine", "site", "path"),
+		"host-paths-are-reserved: /mcp":                              setting(t, "/mcp", "events", "path"),
+		"templates-are-pages: no page has the file skill.md":         setting(t, []string{"skill.md"}, "templates"),
 
 		`needs the handler "missing"`:          setting(t, "missing", "tools", "count", "handler"),
 		`cannot run the timer "alarm"`:         setting(t, "alarm", "tools", "count", "handler"),

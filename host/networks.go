@@ -16,6 +16,7 @@ import (
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/gateway"
 	"github.com/skephost/skep/host/internal/jsontree"
+	"github.com/skephost/skep/host/internal/mirror"
 	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/host/internal/workshop"
 )
@@ -130,7 +131,11 @@ func (s *Server) startNetwork(c *candidate) (err error) {
 		return err
 	}
 	s.onClose(network.Close)
-	served := gateway.Served{Network: network}
+	served := gateway.Served{Network: network, Mirror: mirror.Start(network, s.config.Data, s.config.Log)}
+	s.onClose(served.Mirror.Close)
+	if network.Program().Manifest.Site != nil && s.config.PublicURL != "" && s.config.Sites.PublicURL == "" {
+		s.config.Log.Warn("other machines cannot reach the network's site; set sites.listen and sites.publicURL in the config", "network", c.name)
+	}
 	if c.plan != nil {
 		if err := s.startSettlement(&served, c.plan); err != nil {
 			return err

@@ -9,15 +9,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/engine"
@@ -27,8 +23,6 @@ import (
 	"github.com/skephost/skep/host/internal/workshop"
 )
 
-const shutdownGrace = 10 * time.Second
-
 // Server is a running host.
 type Server struct {
 	config   Config
@@ -37,9 +31,10 @@ type Server struct {
 	chains   *chain.Chains
 	networks []gateway.Served
 	gateway  *gateway.Gateway
-	listener net.Listener
 	failed   chan error
 	closers  []func() error // run last first
+
+	listener, sitesListener net.Listener
 }
 
 // Start serves networks, each a stock name, the name of one in the data
@@ -47,7 +42,7 @@ type Server struct {
 func Start(ctx context.Context, config Config, networks ...string) (*Server, error) {
 	config.Log = cmp.Or(config.Log, slog.Default())
 	config.Clock = cmp.Or[Clock](config.Clock, engine.SystemClock{})
-	s := &Server{config: config, failed: make(chan error, 1)}
+	s := &Server{config: config, failed: make(chan error, 2)}
 	if err := s.start(ctx, networks); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -65,32 +60,16 @@ func (s *Server) start(ctx context.Context, networks []string) error {
 	}
 	s.workshop.Runtime.SpareCores()
 	s.gateway = gateway.New(options, s.networks)
-	server := &http.Server{
-		Handler:           s.gateway,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      2 * time.Minute,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
-	}
-	server.RegisterOnShutdown(s.gateway.CloseStreams)
-	go func() { s.failed <- server.Serve(s.listener) }()
-	s.onClose(func() error {
-		ctx, cancel := context.WithTimeout(context.Background(), shutdownGrace)
-		defer cancel()
-		if server.Shutdown(ctx) != nil {
-			return server.Close()
-		}
-		return nil
-	})
+	s.serve(s.sitesListener, s.gateway.Sites())
+	s.serve(s.listener, s.gateway)
+	s.onClose(func() error { s.gateway.CloseStreams(); return nil })
 	return nil
 }
 
-// open takes hold of the chains, the data directory, the port and the sandbox.
+// open takes hold of the chains, the data directory, the ports and the sandbox.
 func (s *Server) open(ctx context.Context) (options gateway.Options, err error) {
 	c := &s.config
-	options = gateway.Options{AdminKey: c.AdminKey, Limits: c.Limits, Now: c.Clock.Now, Log: c.Log}
+	options = gateway.Options{AdminKey: c.AdminKey, Limits: c.Limits, Sites: gateway.SiteOptions{Limit: c.Sites.Limit}, Now: c.Clock.Now, Log: c.Log}
 	if options.Proxies, err = c.proxyRanges(); err != nil {
 		return options, err
 	}
@@ -116,14 +95,9 @@ func (s *Server) open(ctx context.Context) (options gateway.Options, err error) 
 		}
 	}
 
-	if s.listener, err = net.Listen("tcp", c.Listen); err != nil {
-		return options, fmt.Errorf("%w; choose another address with --listen", err)
+	if options.Origin, options.Sites.Origin, err = s.openPorts(); err != nil {
+		return options, err
 	}
-	s.onClose(func() error { _ = s.listener.Close(); return nil }) // the HTTP server may have closed it
-	if c.PublicURL == "" && s.listener.Addr().(*net.TCPAddr).IP.IsUnspecified() {
-		c.Log.Warn("agents on other machines will be asked to sign in to 127.0.0.1; set publicURL in the config to where they reach this host")
-	}
-	options.Origin = cmp.Or(strings.TrimSuffix(c.PublicURL, "/"), s.localOrigin())
 
 	if s.workshop, err = workshop.Open(c.Log); err != nil {
 		return options, err
@@ -131,14 +105,6 @@ func (s *Server) open(ctx context.Context) (options gateway.Options, err error) 
 	s.onClose(s.workshop.Close)
 	s.services = engine.Services{DB: db, Runtime: s.workshop.Runtime, Facts: facts.New(s.chains, c.Log), Clock: c.Clock, Log: c.Log}
 	return options, nil
-}
-
-func (s *Server) localOrigin() string {
-	address := *s.listener.Addr().(*net.TCPAddr)
-	if address.IP.IsUnspecified() {
-		address.IP = net.IPv4(127, 0, 0, 1)
-	}
-	return "http://" + address.String()
 }
 
 func (s *Server) onClose(closer func() error) { s.closers = append(s.closers, closer) }
@@ -151,6 +117,7 @@ type Network struct {
 	URL     string   `json:"url"`              // MCP is at URL/mcp
 	Chains  []string `json:"chains"`           // those that it may read and this host can
 	PaysOn  string   `json:"paysOn,omitempty"` // the chain that its contracts are on
+	Site    string   `json:"site,omitempty"`   // the URL of the files that it commits
 }
 
 // Networks returns the networks being served, the one at / first.
@@ -162,6 +129,9 @@ func (s *Server) Networks() (networks []Network) {
 		network := Network{Name: program.Manifest.Name, Version: program.Manifest.Version, Bundle: program.Version.Bundle, URL: s.gateway.URL(n.Network), Chains: chains}
 		if settlement := s.config.Networks[network.Name].Settlement; settlement != nil {
 			network.PaysOn = settlement.Chain
+		}
+		if program.Manifest.Site != nil {
+			network.Site = s.gateway.SiteURL(n.Network)
 		}
 		networks = append(networks, network)
 	}

@@ -6,7 +6,7 @@ package schemas
 	listen: *"127.0.0.1:8920" | string
 
 	// The origin at which agents reach the host, if not http://LISTEN. Tokens are bound to it.
-	publicURL?: =~"^https?://[^/?#@ ]+/?$"
+	publicURL?: #Origin
 
 	// Addresses or CIDR ranges of the reverse proxies whose X-Forwarded-For is believed.
 	proxies: [...string]
@@ -50,6 +50,17 @@ package schemas
 		walletsAtAddress: #Rate & {burst: *2000 | _, perSecond: *200 | _}
 	}
 
+	// The files that networks commit are strangers' code, and are served from an origin of their own.
+	sites: {
+		listen: *"127.0.0.1:0" | string
+
+		// If not http://LISTEN. Browsers run the files only over https, or from their own machine.
+		publicURL?: #Origin
+
+		// Requests from one network address. A clone makes one for each git object.
+		limit: #Rate & {burst: *2000 | _, perSecond: *200 | _}
+	}
+
 	networks: [#Name]: {
 		// Puts the network on a chain. `skep deploy` prints this.
 		settlement?: {
@@ -79,6 +90,8 @@ package schemas
 		charter: {...}
 	}
 }
+
+#Origin: =~"^https?://[^/?#@ ]+/?$"
 
 // A token bucket.
 #Rate: {

@@ -68,6 +68,15 @@ package schemas
 	watcher?: string
 	events?: [...{name!: string, args!: {...}}]
 
+	// All of the site's, oldest first.
+	commits?: [...{...}] | {...}
+
+	// Path → the file's text, or whether it exists.
+	site?: [string]: string | bool
+
+	// All the events of the step, and of the timers that fire by its end.
+	publishes?: [...{...}] | {...}
+
 	// A part of the reply, or of the refusal.
 	want?: _
 

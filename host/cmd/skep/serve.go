@@ -54,6 +54,9 @@ func whereToConnect(server *host.Server, config host.Config) string {
 		fmt.Fprintf(&text, "%s %s (sha256:%.12s) is up\n", network.Name, network.Version, network.Bundle)
 		fmt.Fprintf(&text, "  MCP        %s/mcp  (Streamable HTTP or SSE)\n", network.URL)
 		fmt.Fprintf(&text, "  Web        %s/\n", network.URL)
+		if network.Site != "" {
+			fmt.Fprintf(&text, "  Site       %s/\n", network.Site)
+		}
 		fmt.Fprintf(&text, "  Chains     %s\n", cmp.Or(strings.Join(network.Chains, ", "), "none; add one with --rpc CHAIN=URL"))
 		fmt.Fprintf(&text, "  Pays on    %s\n", cmp.Or(network.PaysOn, "no chain; skep deploy prints the config for one"))
 	}

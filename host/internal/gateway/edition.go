@@ -33,7 +33,15 @@ func (s *surface) current() *edition {
 	e := &edition{version: program.Version.Number, manifest: program.Manifest, router: chi.NewRouter()}
 	s.refuseUnknown(e.router)
 	for path, content := range program.Pages {
-		e.router.Get(path, s.handle(abi.RolePublic, page(e.manifest.Pages[path], content)))
+		e.router.Get(path, s.handle(abi.RolePublic, s.page(e.manifest, e.manifest.Pages[path], content)))
+	}
+	if events := e.manifest.Events; events != nil {
+		e.router.Get(events.Path, s.handle(abi.RolePublic, s.subscribe))
+	}
+	if site := e.manifest.Site; site != nil {
+		redirect := s.handle(abi.RolePublic, s.redirectToSite(site.Path))
+		e.router.Handle(site.Path, redirect)
+		e.router.Handle(site.Path+"/*", redirect)
 	}
 	for name, endpoint := range e.manifest.Routes {
 		method, path, _ := strings.Cut(name, " ")

@@ -3,7 +3,9 @@
 package gateway
 
 import (
+	"context"
 	"log/slog"
+	"maps"
 	"net/http"
 	"net/netip"
 	"time"
@@ -13,6 +15,7 @@ import (
 	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/deploy"
 	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/mirror"
 	"github.com/skephost/skep/host/internal/outbox"
 	"github.com/skephost/skep/host/internal/watch"
 )
@@ -23,15 +26,19 @@ type Options struct {
 	AdminKey string
 	Proxies  []netip.Prefix
 	Limits   Limits
+	Sites    SiteOptions
 	Now      func() time.Time
 	Log      *slog.Logger
 
 	SmartWallets map[string]*chain.Wallets // by network; nil for one that takes only keys
 }
 
-// Served is a running network. It has the rest if the config gives it a settlement.
+// Served is a running network.
 type Served struct {
 	*engine.Network
+	Mirror *mirror.Mirror
+
+	// It has these if the config gives it a settlement.
 	Settlement *deploy.Plan
 	Outbox     *outbox.Outbox
 	Watchers   *watch.Watchers
@@ -68,7 +75,12 @@ func New(options Options, networks []Served) *Gateway {
 
 // URL returns where a network is served, without a final slash.
 func (g *Gateway) URL(network *engine.Network) string {
-	return g.options.Origin + g.surface(network.Program().Manifest.Name).base
+	return g.surface(network.Program().Manifest.Name).url()
+}
+
+// SiteURL returns where a network's site is served, likewise.
+func (g *Gateway) SiteURL(network *engine.Network) string {
+	return g.options.Sites.Origin + "/" + network.Program().Manifest.Name
 }
 
 func (g *Gateway) surface(name string) *surface {
@@ -80,10 +92,13 @@ func (g *Gateway) surface(name string) *surface {
 	return nil
 }
 
-// CloseStreams ends every open event stream, which an HTTP server's shutdown would otherwise wait for.
+// CloseStreams ends every open event stream, which an HTTP server's shutdown would wait for, and every WebSocket, which it would not.
 func (g *Gateway) CloseStreams() {
 	for _, s := range g.surfaces {
 		s.streams.closeAll()
+	}
+	for _, s := range g.surfaces {
+		_ = s.subscribers.Acquire(context.Background(), maxSubscribers) // each leaves within lastWords
 	}
 }
 
@@ -96,9 +111,6 @@ var securityHeaders = http.Header{
 }
 
 func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	header := w.Header()
-	for name, values := range securityHeaders {
-		header[name] = values
-	}
+	maps.Copy(w.Header(), securityHeaders)
 	g.router.ServeHTTP(w, r)
 }

@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"context"
 	"net/http"
 	"net/netip"
 	"slices"
@@ -57,7 +58,17 @@ func (l *limiter) take(key string) error { return l.spend(key, 1) }
 // peek fails if take would, and takes nothing.
 func (l *limiter) peek(key string) error { return l.spend(key, 0) }
 
-func (l *limiter) spend(key string, tokens int) error {
+// await is take, but waits for a turn that is near.
+func (l *limiter) await(ctx context.Context, key string) error {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	if l.bucket(key).Wait(ctx) == nil {
+		return nil
+	}
+	return l.take(key)
+}
+
+func (l *limiter) bucket(key string) *rate.Limiter {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	bucket, ok := l.buckets.Get(key)
@@ -65,7 +76,11 @@ func (l *limiter) spend(key string, tokens int) error {
 		bucket = rate.NewLimiter(rate.Limit(l.rate.PerSecond), l.rate.Burst)
 		l.buckets.Add(key, bucket)
 	}
-	now := time.Now()
+	return bucket
+}
+
+func (l *limiter) spend(key string, tokens int) error {
+	bucket, now := l.bucket(key), time.Now()
 	if bucket.TokensAt(now) >= 1 && bucket.AllowN(now, tokens) {
 		return nil
 	}

@@ -1,11 +1,9 @@
 package gateway
 
 import (
-	"bytes"
 	"encoding/json"
 	"net/http"
 	"net/url"
-	"time"
 
 	"github.com/go-chi/chi/v5"
 
@@ -82,18 +80,4 @@ func fromURL(shape *bundle.Schema, name, text string) any {
 		}
 	}
 	return text
-}
-
-// pagePolicy keeps a page to its own origin and to scripts that are files of it.
-const pagePolicy = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-
-func page(filename string, content []byte) handler {
-	etag := `"` + bundle.Digest(content) + `"`
-	return func(w http.ResponseWriter, r *http.Request, _ caller) error {
-		w.Header().Set("Content-Security-Policy", pagePolicy)
-		w.Header().Set("Cache-Control", "no-cache")
-		w.Header().Set("ETag", etag)
-		http.ServeContent(w, r, filename, time.Time{}, bytes.NewReader(content))
-		return nil
-	}
 }

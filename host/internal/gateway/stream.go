@@ -29,7 +29,8 @@ var errTooManyStreams = &abi.Refusal{
 // stream is an open event stream.
 type stream struct {
 	who    caller
-	writer *streamWriter
+	writer *streamWriter // nil for a WebSocket
+	end    func()
 }
 
 type streamKey struct{}
@@ -49,7 +50,7 @@ func (s *surface) stream(w http.ResponseWriter, r *http.Request, who caller, ser
 	defer cancel()
 	writer := newStreamWriter(w, cancel, keepAliveInterval)
 	defer writer.finish()
-	owner, open := s.clientAddress(r), &stream{who, writer}
+	owner, open := s.clientAddress(r), &stream{who, writer, writer.close}
 	if who.role == abi.RoleWallet {
 		owner = who.Wallet
 		defer time.AfterFunc(time.Unix(who.ExpiresAt, 0).Sub(s.options.Now()), cancel).Stop()
@@ -107,7 +108,7 @@ func (s *streams) closeSoon(wallet string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, open := range s.open[wallet] {
-		time.AfterFunc(lastWords, open.writer.close)
+		time.AfterFunc(lastWords, open.end)
 	}
 }
 
@@ -117,7 +118,7 @@ func (s *streams) closeAll() {
 	s.closed = true
 	for _, owned := range s.open {
 		for _, open := range owned {
-			open.writer.close()
+			open.end()
 		}
 	}
 }

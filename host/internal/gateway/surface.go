@@ -29,6 +29,9 @@ type surface struct {
 	streams   *streams
 	downloads *semaphore.Weighted
 
+	feed        *feed
+	subscribers *semaphore.Weighted
+
 	edition    atomic.Pointer[edition]
 	publishing sync.Mutex
 }
@@ -37,16 +40,20 @@ func newSurface(g *Gateway, network Served, base string) *surface {
 	s := &surface{
 		Gateway: g, network: network, name: network.Program().Manifest.Name, base: base,
 		limiters: newLimiters(g.options.Limits), streams: newStreams(), downloads: semaphore.NewWeighted(maxDownloads),
+		feed: newFeed(), subscribers: semaphore.NewWeighted(maxSubscribers),
 	}
 	s.wallets = g.options.SmartWallets[s.name]
-	s.auth = auth.New(auth.Terms{Audience: g.options.Origin + base + "/mcp", SmartWallets: s.wallets}, g.options.Now)
+	s.auth = auth.New(auth.Terms{Audience: s.url() + "/mcp", SmartWallets: s.wallets}, g.options.Now)
 	s.mcp = newMCP(s)
 	s.edition.Store(new(edition))
 	network.OnAccessLost(s.streams.closeSoon)
+	network.OnEvents(s.feed.publish)
 	network.OnSwitch(func() { s.current() }) // for the clients that are only listening
 	s.current()
 	return s
 }
+
+func (s *surface) url() string { return s.options.Origin + s.base }
 
 func (s *surface) refuseUnknown(router chi.Router) {
 	unknown := s.handle(abi.RolePublic, func(http.ResponseWriter, *http.Request, caller) error { return errNoRoute })

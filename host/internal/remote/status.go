@@ -52,6 +52,9 @@ func (s Status) String() string {
 		}
 	}
 	s.addFailures(page)
+	if s.MirrorProblem != "" {
+		page.Heading("The site is served, but its git repository is behind: " + s.MirrorProblem)
+	}
 	s.addChain(page)
 	for _, code := range slices.Sorted(maps.Keys(s.Denials.Counts)) {
 		page.Heading(fmt.Sprintf("Denied as %s: %d", code, s.Denials.Counts[code]))

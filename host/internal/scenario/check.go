@@ -41,7 +41,7 @@ func actionOf(fields jsontree.Object) (string, error) {
 	return named[0], nil
 }
 
-var expectations = []string{"want", "lacks", "refused", "fails", "balances", "effects", "effect"}
+var expectations = []string{"want", "lacks", "refused", "fails", "balances", "effects", "effect", "publishes", "commits", "site"}
 
 // checkNothingDropped refuses an expectation that is written in a way which CUE leaves out of its data, and so would check nothing.
 func checkNothingDropped(step cue.Value) (err error) {

@@ -82,6 +82,7 @@ func (p *play) take(ctx context.Context, w written, evidence *Failure) error {
 		return err
 	}
 	name, _ := actionOf(fields) // it has been checked
+	before := p.network.Engine.Head().Seq
 	answer, err := actions[name].do(p, ctx, s)
 	if evidence.Got = answer.Body; err == nil {
 		err = p.network.Wait(ctx, 0)
@@ -90,6 +91,9 @@ func (p *play) take(ctx context.Context, w written, evidence *Failure) error {
 		return err
 	}
 	if err := p.judge(s, answer, evidence); err != nil {
+		return err
+	}
+	if err := p.checkPublished(s, before, evidence); err != nil {
 		return err
 	}
 	p.noteFields(answer.Body)

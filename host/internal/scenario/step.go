@@ -24,8 +24,11 @@ type step struct {
 	Outcome            virtual.Outcome
 	Fee                string
 	Events             []virtual.Event
+	Commits            json.RawMessage
+	Site               jsontree.Object
 
 	Want           json.RawMessage // nil if there is none, since null may be wanted
+	Publishes      json.RawMessage
 	Lacks          []string
 	Refused, Fails string
 	Keep           map[string]string
@@ -38,7 +41,7 @@ type action struct {
 }
 
 var (
-	ofAnswer = []string{"want", "lacks", "refused", "fails", "keep"}
+	ofAnswer = []string{"want", "lacks", "refused", "fails", "publishes", "keep"}
 	ofCall   = append([]string{"as", "input", "idempotencyKey"}, ofAnswer...)
 
 	actions = map[string]action{
@@ -46,12 +49,14 @@ var (
 		"route":    {do: (*play).route, takes: ofCall},
 		"signIn":   {do: (*play).signIn, takes: ofAnswer},
 		"rule":     {do: (*play).rule, needs: []string{"input"}, takes: ofAnswer},
-		"wait":     {do: (*play).wait, takes: []string{"fails"}},
+		"wait":     {do: (*play).wait, takes: []string{"fails", "publishes"}},
 		"facts":    {do: (*play).canFacts},
 		"balances": {do: (*play).balances},
 		"effects":  {do: (*play).effects, takes: []string{"keep"}},
-		"effect":   {do: (*play).endEffect, needs: []string{"outcome"}, takes: []string{"fee", "fails", "keep"}},
-		"watcher":  {do: (*play).deliver, needs: []string{"events"}, takes: []string{"refused", "fails"}},
+		"effect":   {do: (*play).endEffect, needs: []string{"outcome"}, takes: []string{"fee", "fails", "publishes", "keep"}},
+		"watcher":  {do: (*play).deliver, needs: []string{"events"}, takes: []string{"refused", "fails", "publishes"}},
+		"commits":  {do: (*play).commits, takes: []string{"keep"}},
+		"site":     {do: (*play).site},
 	}
 )
 

@@ -77,6 +77,6 @@ func (w *Worker) note(err error) {
 	w.problem.Store(err.Error())
 	if since := time.Since(w.loggedAt); since > 10*time.Minute || since > 10*time.Second && err.Error() != w.logged {
 		w.logged, w.loggedAt = err.Error(), time.Now()
-		w.log.Warn("work on the chain is waiting", "why", err)
+		w.log.Warn("background work is waiting", "why", err)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/host/internal/terminal"
+	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
 // Inspection is what a bundle is and asks for. None of its code is run to find out.
@@ -88,6 +89,12 @@ func (i *Inspection) String() string {
 	}
 	endpoints("Tools", m.Tools)
 	endpoints("Routes", m.Routes)
+	if m.Events != nil {
+		row("GET "+m.Events.Path, string(abi.RolePublic), shorten("A WebSocket with the topics "+strings.Join(m.Events.Topics, ", ")+"."))
+	}
+	if m.Site != nil {
+		row("GET "+m.Site.Path+"/…", string(abi.RolePublic), "Leads to the files that the network commits.")
+	}
 	if len(m.Contracts) > 0 {
 		heading("Contracts")
 	}

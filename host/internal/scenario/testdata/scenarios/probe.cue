@@ -118,3 +118,16 @@ scenarios: "effects wait for their outcomes, and events reach their watcher": {
 		{route: "GET /events", want: [{block: 2, index: 0, args: {guest: "$alice", amount: "5", note: "hi"}}, {index: 1}]},
 	]
 }
+
+scenarios: "a commit ends by itself, and a step's events can be checked": {
+	charter: site: maxBytesPerDay: 1000
+	steps: [
+		{route: "POST /publish", input: {topic: "global", type: "hello", data: n: 1}, publishes: [{topic: "global", type: "hello", data: n: 1}]},
+		{route: "POST /publish", input: {topic: "global", type: "hello", refuse: true}, refused: "asked_to", publishes: []},
+		{commits: []},
+		{route: "POST /commit", input: {key: "k", author: "frog", message: "Ship", files: [{path: "a/b.txt", content: "hi"}, {path: "c", content: ""}]}},
+		{commits: [{author: "frog", message: "Ship", paths: ["a/b.txt", "c"]}], keep: hash: "0.hash"},
+		_heard & {_key: "k", want: [{done: true, commit: "$hash"}]},
+		{site: {"a/b.txt": "hi", c: true, d: false}},
+	]
+}
