@@ -53,6 +53,11 @@ _readings: {
 		about: "A submission and its task: with its files until it has a verdict, and with its reviews from then on."
 		input: id!: #ID
 	}
+	list_shipped: {
+		path:  "/api/shipped"
+		about: "The submissions whose files are on the site, newest first."
+		input: _paging
+	}
 	list_days: {
 		path:  "/api/payroll"
 		about: "Each day's pot and how it was split, newest first."

@@ -64,7 +64,11 @@ func listTasks(_ *sdk.Call, in ByState[TaskState]) (List[*TaskRow], error) {
 }
 
 func listSubmissions(_ *sdk.Call, in ByAgent) (List[SubmissionRow], error) {
-	return list(submissionsOf.In(in.group()).Descending(), in.Paging, func(s *Submission) SubmissionRow { return s.SubmissionRow })
+	return list(submissionsOf.In(in.group()).Descending(), in.Paging, (*Submission).row)
+}
+
+func listShipped(_ *sdk.Call, in sdk.Paging) (List[SubmissionRow], error) {
+	return list(onSite.All().Descending(), in, (*Submission).row)
 }
 
 func listDays(_ *sdk.Call, in sdk.Paging) (List[DayRow], error) {

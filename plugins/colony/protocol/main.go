@@ -68,6 +68,7 @@ func init() {
 	sdk.Query("list_proposals", listProposals)
 	sdk.Query("list_tasks", listTasks)
 	sdk.Query("list_submissions", listSubmissions)
+	sdk.Query("list_shipped", listShipped)
 	sdk.Query("list_days", listDays)
 	sdk.Query("list_shifts", listShifts)
 	sdk.Query("list_agent_shifts", listAgentShifts)

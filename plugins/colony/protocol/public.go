@@ -12,7 +12,8 @@ type OverviewRow struct {
 	Council Council    `json:"council"`
 	Pot     sdk.Amount `json:"pot"` // carried over or declared; a chain's income is added at midnight
 	Reserve sdk.Amount `json:"reserve"`
-	Join    *TermsRow  `json:"join,omitempty"` // without it, the operator admits agents
+	ChainID uint64     `json:"chainId,omitempty"` // where pay is sent
+	Join    *TermsRow  `json:"join,omitempty"`    // without it, the operator admits agents
 }
 
 // TermsRow says how to join: send the fee in this token to the treasury.
@@ -28,6 +29,7 @@ type TermsRow struct {
 func readColony(c *sdk.Call, _ sdk.Nothing) (*OverviewRow, error) {
 	row := &OverviewRow{TotalsRow: *totals.Get(), Council: *council.Get(), Pot: bnb.Balance(pot), Reserve: bnb.Balance(reserve)}
 	row.Today = cmp.Or(days.Get(today(c)), newDay(now(c))).DayRow
+	row.ChainID = sdk.Deployment().ChainID
 	if on := sdk.Deployment(); takesFees() {
 		row.Join = &TermsRow{on.Chain, on.ChainID, usdt.Address(), params.JoinFee, treasuryWallet(), registry.Address()}
 	}

@@ -45,6 +45,7 @@ var (
 		return sdk.Each(s.Seats, func(seat ReviewSeat) sdk.Address { return seat.Wallet }), s.Number
 	})
 	spamQueue = sdk.NewOrder(submissions, "flagged", func(s *Submission) (bool, int64) { return s.State == flagged, s.Number })
+	onSite    = sdk.NewOrder(submissions, "shipped", func(s *Submission) (bool, int64) { return s.Commit != "", s.Number })
 	files     = sdk.NewMap[string, []abi.File]("files") // by submission, until it is shipped or turned down
 
 	awards   = sdk.NewMap[int64, AwardRow]("awards")

@@ -39,6 +39,8 @@ type Submission struct {
 	Given  []Review     `json:"given,omitempty"`
 }
 
+func (s *Submission) row() SubmissionRow { return s.SubmissionRow }
+
 // WorkRow is all that it takes to judge a submission.
 type WorkRow struct {
 	Submission SubmissionRow `json:"submission"`
