@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/skephost/skep/host/internal/workshop"
 )
 
 func TestPanglesScenariosPass(t *testing.T) {
@@ -23,4 +25,10 @@ func TestTheExampleOfTheDocsPassesAndFailsAsShown(t *testing.T) {
 	if got := output(t, pangle, strings.Replace(block("cue"), `alice: "7"`, `alice: "10"`, 1)); got != block("text") {
 		t.Errorf("got\n%s\nwant\n%s", got, block("text"))
 	}
+}
+
+func TestTheScenariosOfColonysChecksPass(t *testing.T) {
+	t.Parallel()
+	colony := compileOnce(func(shop *workshop.Workshop) (workshop.Found, error) { return shop.Find(t.Context(), "colony") })
+	passes(t, colony, repository+"/plugins/colony/rules/checks")
 }

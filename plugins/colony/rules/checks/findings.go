@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	maxProblems    = 50
+	maxProblems    = 100
 	maxReasonBytes = 400
 )
 

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"github.com/skephost/skep/plugins/colony/rules/checks/wording"
 	"github.com/skephost/skep/plugins/colony/slots"
 	sdk "github.com/skephost/skep/sdk-wasm"
 )
@@ -21,6 +22,9 @@ type limits struct {
 
 func check(params *params, material *slots.Material) slots.Findings {
 	found := findings{}
+	for _, text := range material.Texts {
+		found.add(text.Name, wording.Screen(text.Text)...)
+	}
 	if isProposal := len(material.Texts) > 0 && len(material.Files) == 0; isProposal {
 		for _, path := range material.Paths {
 			found.add(path, params.Checks.taskPath(path))

@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"path"
 
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
@@ -13,21 +14,30 @@ func (l *limits) submission(found *findings, allowed []string, files []abi.File)
 		found.add("", fmt.Errorf("a submission must have from 1 to %d files, and this has %d", l.MaxFiles, len(files)))
 		return
 	}
-	placed, size := tree{}, 0
-	for _, file := range files {
+	placed, size, contents := tree{}, 0, make([][]byte, len(files))
+	for i, file := range files {
 		misplaced := l.filePath(file.Path, allowed)
 		if misplaced == nil {
 			misplaced = placed.add(file.Path)
 		}
-		content, undecoded := decode(file)
+		var undecoded error
+		contents[i], undecoded = decode(file)
 		found.add(file.Path, misplaced, undecoded)
-		size += len(content)
+		size += len(contents[i])
 	}
 	if size > l.MaxBytes {
 		found.add("", fmt.Errorf("the files may have %d bytes in all, and these have %d", l.MaxBytes, size))
+		return
+	}
+	var inspector inspector
+	for i, file := range files {
+		if contents[i] != nil && l.extension(file.Path) == nil {
+			found.add(file.Path, inspector.inspect(path.Ext(file.Path), contents[i])...)
+		}
 	}
 }
 
+// decode returns nil only with an error.
 func decode(file abi.File) ([]byte, error) {
 	switch file.Encoding {
 	case "":
