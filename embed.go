@@ -26,3 +26,11 @@ const Starter = "examples/starter"
 //
 //go:embed plugins examples/starter sdk-wasm
 var Source embed.FS
+
+// GoMod and GoSum pin the libraries that [Source] imports.
+var (
+	//go:embed go.mod
+	GoMod string
+	//go:embed go.sum
+	GoSum string
+)

@@ -23,9 +23,6 @@ import (
 // SourceModule is the path of the module that [skep.Source] is a part of.
 const SourceModule = "github.com/skephost/skep"
 
-// GoMod starts a go.mod for some of that source, which needs none of the repository's requirements.
-func GoMod(module string) string { return "module " + module + "\n\ngo 1.26.0\n" }
-
 // StockNames returns the names of the bundles whose source the binary carries.
 func StockNames() (names []string) {
 	sources, _ := fs.Glob(skep.Source, "plugins/*/bundle.cue")
@@ -70,7 +67,7 @@ func charterOf(filename string, source []byte) (jsontree.Object, error) {
 
 // Stock returns a stock bundle, from cacheDir if it has been built before.
 func Stock(ctx context.Context, name, cacheDir string, log *slog.Logger) ([]byte, error) {
-	cached := filepath.Join(cacheDir, name+"-"+sourceDigest(name)+".skep")
+	cached := filepath.Join(cacheDir, name+"-"+sourceDigest(skep.Source, name)+".skep")
 	if packed, err := bundle.ReadFile(cached); err == nil && bundle.CheckSeal(packed) == nil {
 		return packed, nil
 	}
@@ -84,7 +81,10 @@ func Stock(ctx context.Context, name, cacheDir string, log *slog.Logger) ([]byte
 		return nil, err
 	}
 	packed, err := Bundle(ctx, filepath.Join(tree, "plugins", name))
-	if err != nil {
+	if err != nil && strings.Contains(err.Error(), "go: downloading ") {
+		return nil, fmt.Errorf("%s needs Go modules that are not in this machine's module cache, and they could not be fetched; "+
+			"try again with a network, or give skep a .skep file built elsewhere: %w", name, err)
+	} else if err != nil {
 		return nil, err
 	}
 	outdated, _ := fs.Glob(os.DirFS(cacheDir), name+"-????????????????.skep")
@@ -94,20 +94,24 @@ func Stock(ctx context.Context, name, cacheDir string, log *slog.Logger) ([]byte
 	return packed, privatefile.Write(cached, packed)
 }
 
-// Extract writes the SDK and the stock bundles' source to an empty directory, as a Go module.
+// Extract writes the SDK and the stock bundles' source to an empty directory, as the repository's Go module.
+// Go looks for a required module only if a package that it builds imports from it.
 func Extract(dir string) error {
 	if err := os.CopyFS(dir, skep.Source); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(dir, "go.mod"), []byte(GoMod(SourceModule)), 0o600)
+	return errors.Join(
+		os.WriteFile(filepath.Join(dir, "go.mod"), []byte(skep.GoMod), 0o600),
+		os.WriteFile(filepath.Join(dir, "go.sum"), []byte(skep.GoSum), 0o600),
+	)
 }
 
 // sourceDigest names all the embedded files that a stock bundle is made from.
-func sourceDigest(name string) string {
+func sourceDigest(source fs.FS, name string) string {
 	digest := sha256.New()
 	add := func(files fs.FS, root string) {
 		_ = fs.WalkDir(files, root, func(file string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
-			if !entry.IsDir() && !strings.HasSuffix(file, "_test.go") && !strings.HasSuffix(file, ".md") {
+			if !entry.IsDir() && !strings.HasSuffix(file, "_test.go") {
 				content, _ := fs.ReadFile(files, file)
 				fmt.Fprintf(digest, "%q %d\n%s", file, len(content), content)
 			}
@@ -116,7 +120,8 @@ func sourceDigest(name string) string {
 	}
 	add(skep.Schemas, "schemas")
 	add(skep.Contracts, "contracts")
-	add(skep.Source, "sdk-wasm")
-	add(skep.Source, "plugins/"+name)
+	add(source, "sdk-wasm")
+	add(source, "plugins/"+name)
+	fmt.Fprint(digest, skep.GoMod)
 	return fmt.Sprintf("%.8x", digest.Sum(nil))
 }

@@ -96,15 +96,3 @@ func (f files) rename(old, network string) {
 	f["bundle.cue"] = strings.Replace(f["bundle.cue"], `"`+old+`"`, `"`+network+`"`, 1)
 	f["README.md"] = strings.Replace(f["README.md"], "# "+old, "# "+network, 1)
 }
-
-// addSDK makes the files a module that needs no download. The SDK's copy is a module
-// too, which keeps its import path as it is and its packages out of the project's ./...
-func (f files) addSDK() {
-	for name, content := range read(sdkSource) {
-		if !isTest(name) {
-			f[path.Join(sdkCopy, name)] = content
-		}
-	}
-	f[path.Join(sdkCopy, "go.mod")] = build.GoMod(sdkModule)
-	f["go.mod"] = build.GoMod(projectModule) + fmt.Sprintf("\nrequire %s v0.0.0\n\nreplace %[1]s => ./%s\n", sdkModule, sdkCopy)
-}

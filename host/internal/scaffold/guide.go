@@ -67,5 +67,5 @@ func (p Project) readme(own string) string {
 }
 
 const workingOnIt = "\n## Working on it\n\n```sh%s\n```\n\n" +
-	"`%s/` is a copy of skep's SDK, so the project builds offline. Commit it with the rest.\n" +
+	"`%s/` is a copy of skep's SDK, which is not published as a module. Commit it with the rest.\n" +
 	"`go doc -all %s` describes it. Add `/sdktest` for its test kit.\n"

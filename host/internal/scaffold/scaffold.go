@@ -69,7 +69,7 @@ func New(dir, from string) (Project, error) {
 	p.Next = p.steps()
 	source["README.md"] = p.readme(source["README.md"])
 	source[".gitignore"] = ignored
-	source.addSDK()
+	source.makeModule()
 	return p, source.write(absolute)
 }
 
