@@ -72,12 +72,12 @@ func (r *Rule) Close() error { return r.module.close() }
 // Run returns the rule's output in canonical form, so that what is checked is
 // exactly what the protocol reads. A fault of the rule's is a [*Failure].
 func (r *Rule) Run(input []byte) ([]byte, sandbox.Result, error) {
-	input, err := conform(input, r.slot.Input)
+	asked, err := conform(input, r.slot.Input)
 	if err != nil {
 		return nil, sandbox.Result{}, &ContractError{r.module.name, err}
 	}
 	host := &pureHost{module: r.module.name, maxReply: r.maxBytes()}
-	result, err := r.module.call(input, host)
+	result, err := r.module.call(jsontree.Canonical(asked), host)
 	if err != nil {
 		return nil, result, err
 	}
@@ -85,12 +85,12 @@ func (r *Rule) Run(input []byte) ([]byte, sandbox.Result, error) {
 	if err != nil {
 		err = fmt.Errorf("its output breaks the slot's contract: %w", err)
 	} else if r.guard != nil {
-		err = r.guard.Check(input, output)
+		err = r.guard.Check(asked, output)
 	}
 	if err != nil {
 		return nil, result, &Failure{r.module.name, err}
 	}
-	return output, result, nil
+	return jsontree.Canonical(output), result, nil
 }
 
 // ContractError is the fault of whoever gave a rule its input.
@@ -103,13 +103,10 @@ func (e *ContractError) Error() string {
 	return "the input of " + e.Rule + " breaks the slot's contract: " + e.Cause.Error()
 }
 
-func conform(text []byte, contract *bundle.Schema) ([]byte, error) {
+func conform(text []byte, contract *bundle.Schema) (any, error) {
 	value, err := jsontree.Parse(text)
 	if err == nil && contract != nil {
 		err = contract.Validate(value)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return jsontree.Canonical(value), nil
+	return value, err
 }

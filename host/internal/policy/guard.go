@@ -1,33 +1,42 @@
 package policy
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"sync"
 
 	"cuelang.org/go/cue"
 	"cuelang.org/go/cue/cuecontext"
 	"cuelang.org/go/cue/parser"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/skephost/skep/host/internal/cuedoc"
+	"github.com/skephost/skep/host/internal/jsontree"
 )
 
 // Guard is the operator's CUE over one run of a rule: its `input` and `output`.
 type Guard struct {
 	name, source string
+	sight        sight
 
 	idle sync.Pool // of *cue.Value, which is not for concurrent use
+	held *lru.Cache[[sha256.Size]byte, struct{}]
 }
+
+// runsRemembered is how many distinct sights of a run a guard knows to hold, with no need of CUE.
+const runsRemembered = 4096
 
 func compileGuard(slot, source string) (*Guard, error) {
 	name := "guards." + slot
 	// Parsed by itself first, so that a syntax error does not run on into what is added.
-	if _, err := parser.ParseFile(name, source); err != nil {
+	file, err := parser.ParseFile(name, source)
+	if err != nil {
 		return nil, cuedoc.Explain(err)
 	}
-	g := &Guard{name: name, source: source}
+	g := &Guard{name: name, source: source, sight: sightOf(file)}
+	g.held, _ = lru.New[[sha256.Size]byte, struct{}](runsRemembered)
 	g.idle.New = func() any {
 		return new(cuecontext.New().CompileString(source+"\ninput: _\noutput: _\n", cue.Filename(name)))
 	}
@@ -37,12 +46,17 @@ func compileGuard(slot, source string) (*Guard, error) {
 	return g, nil
 }
 
-// Check fails unless the guard holds. One that cannot be decided, as when it
-// names a field that the output lacks, does not hold. Both arguments are canonical JSON.
-func (g *Guard) Check(input, output []byte) error {
-	if err := g.check(slices.Concat([]byte(`{"input":`), input, []byte(`,"output":`), output, []byte(`}`))); err != nil {
+// Check fails unless the guard holds. One that cannot be decided, as when it names a field that the output lacks, does not hold.
+func (g *Guard) Check(input, output any) error {
+	run := jsontree.Canonical(jsontree.Object{"input": g.sight.of("input", input), "output": g.sight.of("output", output)})
+	digest := sha256.Sum256(run)
+	if _, known := g.held.Get(digest); known {
+		return nil
+	}
+	if err := g.check(run); err != nil {
 		return fmt.Errorf("the charter's %s is broken: %w", g.name, err)
 	}
+	g.held.Add(digest, struct{}{})
 	return nil
 }
 
