@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/effect"
@@ -171,7 +172,9 @@ func (a *attempt) rule(slot, input []byte) ([]byte, error) {
 		return nil, err
 	}
 	record := RuleRecord{Slot: name, Input: []byte(string(input))}
-	if rule.slot.Heavy {
+	if i := slices.IndexFunc(a.dossier.runs, record.hasInputOf); i >= 0 {
+		record = a.dossier.runs[i]
+	} else if rule.slot.Heavy {
 		record.Output, err = a.dossier.heavyRule(fmt.Sprint(a.header.Version, " ", name), rule, record.Input)
 	} else {
 		record.Output, err = a.lightRule(rule, record.Input)

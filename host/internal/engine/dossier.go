@@ -33,7 +33,8 @@ var errTooManyFacts = errors.New("it needs too many facts")
 type dossier struct {
 	source  Facts
 	rounds  int
-	patient bool // it may spend a round on each question, as a migration does that runs a heavy rule for each row
+	patient bool         // it may spend a round on each question, as a migration does that runs a heavy rule for each row
+	runs    []RuleRecord // that need not be made again
 	found   map[string]*finding
 	errands []func(context.Context)
 }

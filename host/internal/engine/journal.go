@@ -68,6 +68,10 @@ type RuleRecord struct {
 	Input, Output []byte
 }
 
+func (r RuleRecord) hasInputOf(other RuleRecord) bool {
+	return r.Slot == other.Slot && string(r.Input) == string(other.Input)
+}
+
 // answer returns what the entry's caller was told.
 func (e *Entry) answer() (Reply, error) {
 	if len(e.Refusal) == 0 {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"strings"
 	"time"
 
 	"github.com/skephost/skep/host/internal/bundle"
@@ -37,13 +38,14 @@ type Replay struct {
 	produced *Entry   // by the last job
 	own      ownTimers
 	adopted  bool
-	written  int // keys, by all entries but a migration's
+	isSame   func(slot string) bool // nil if every rule is to be run
+	written  int                    // keys, by all entries but a migration's
 }
 
 // NewReplay keeps its state under a name in a scratch database, where the history's bundles must be by the time that entries name them.
 func NewReplay(db *store.DB, name string, runtime *sandbox.Runtime, alter Alter) *Replay {
-	r := &Replay{past: newPast(db.Network(name + "f"))}
-	n := &Network{db: db, space: db.Network(name), runtime: runtime, facts: r.past, clock: r.past, log: slog.New(slog.DiscardHandler), alter: alter}
+	r := &Replay{past: newPast(db.Draft(name + "f"))}
+	n := &Network{db: db, space: db.Draft(name), runtime: runtime, facts: r.past, clock: r.past, log: slog.New(slog.DiscardHandler), alter: alter}
 	n.head.Store(new(Head))
 	n.pinned = newPinnedRules(n)
 	r.writer = writer{Network: n, batch: n.space.Begin(), journal: r.keep}
@@ -60,6 +62,22 @@ func (r *Replay) Close() {
 			_ = program.Close() // it only frees memory
 		}
 	}
+}
+
+// KeepRules names the slots whose modules and params are the history's own. A rule is pure,
+// so where one of those gets the input that it got before, its recorded output is taken.
+func (r *Replay) KeepRules(isSame func(slot string) bool) { r.isSame = isSame }
+
+func (r *Replay) knownRuns(recorded *Entry) (runs []RuleRecord) {
+	if r.isSame == nil || recorded == nil {
+		return nil
+	}
+	for _, run := range recorded.Rules {
+		if slot, _, _ := strings.Cut(run.Slot, "@"); len(run.Output) > 0 && r.isSame(slot) {
+			runs = append(runs, run)
+		}
+	}
+	return runs
 }
 
 func (r *Replay) isAltered() bool { return r.alter != nil || r.adopted }
@@ -91,7 +109,7 @@ func (r *Replay) try(j *job, at uint64) (_ *Entry, err error) {
 		return nil, fatal{err}
 	}
 	r.past.now, r.past.entry, j.dossier.source, r.produced = time.UnixMilli(int64(at)), j.recorded, r.past, nil
-	j.altered = r.isAltered()
+	j.altered, j.dossier.runs = r.isAltered(), r.knownRuns(j.recorded)
 	before := r.standing
 	for {
 		_, err = r.runCall(j)

@@ -22,6 +22,7 @@ func (l Lab) Replay(ctx context.Context, from io.Reader, variant Variant) (*Resu
 	t, replay := newTally(s.Network, variant), engine.NewReplay(s.db, "r", l.Runtime, s.alter(variant))
 	defer replay.Close()
 	replay.OnUnknownFact(t.noteUnknown)
+	replay.KeepRules(variant.leaves)
 	err = s.each(ctx, func(e *engine.Entry) error {
 		t.countEntry(e)
 		err := replay.Vary(ctx, e, t.compare)

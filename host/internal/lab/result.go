@@ -54,6 +54,8 @@ type Difference struct {
 	Before, After *big.Int
 	ByRule        bool   // the same payments were made, and a rule answered otherwise
 	Why           string // such as a rule's input with its two outputs. It may quote agents' text
+
+	gain *big.Int
 }
 
 // Hour is what all wallets together were paid of one asset in it.

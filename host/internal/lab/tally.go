@@ -110,11 +110,12 @@ func (t *tally) add(key account, d *Difference) *Agent {
 }
 
 func (a *Agent) keep(d Difference, why func() string) {
+	d.gain = new(big.Int).Sub(d.After, d.Before)
 	bySize := func(x, y Difference) int {
 		if x.ByRule != y.ByRule {
 			return map[bool]int{true: 1, false: -1}[x.ByRule]
 		}
-		return new(big.Int).Sub(x.After, x.Before).CmpAbs(new(big.Int).Sub(y.After, y.Before))
+		return x.gain.CmpAbs(y.gain)
 	}
 	if a.DifferenceCount++; len(a.Differences) == MostDifferences {
 		smallest := slices.MinFunc(a.Differences, bySize)

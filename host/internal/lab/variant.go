@@ -77,6 +77,11 @@ func (v Variant) fills(slot string) bool {
 	return slices.ContainsFunc(v.rules, func(r rule) bool { return r.Name == slot })
 }
 
+// leaves reports that only other slots are changed. A variant that changes nothing is a check, and leaves none.
+func (v Variant) leaves(slot string) bool {
+	return len(v.rules) > 0 && len(v.params) == 0 && !v.fills(slot)
+}
+
 func (v Variant) label(result *Result) {
 	for _, r := range v.rules {
 		result.Rules = append(result.Rules, r.String())

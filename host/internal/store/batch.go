@@ -69,6 +69,8 @@ func (b *Batch) Get(key string) ([]byte, error) {
 	}
 	if value, ok := b.space.hot.get(key); ok {
 		return value, nil
+	} else if b.space.draft.lacks(key) {
+		return nil, nil
 	}
 	value, err := b.base.Get(key)
 	if err == nil {
@@ -157,11 +159,20 @@ func (b *Batch) StepSize() Size { return b.current }
 func (b *Batch) EndStep() []Write {
 	writes := make([]Write, len(b.step))
 	for i, r := range b.step {
-		writes[i] = r.Write
+		if writes[i] = r.Write; r.Deleted && b.space.draft.lacks(r.Key) {
+			b.forgetDeletion(r.Key)
+		}
 	}
 	b.ended = Size{b.ended.Weight + b.current.Weight, b.ended.Bytes + b.current.Bytes}
 	b.step, b.current = b.step[:0], Size{}
 	return writes
+}
+
+// forgetDeletion is for a key that no commit has held.
+func (b *Batch) forgetDeletion(key string) {
+	if value, _ := b.pending.Get(key); value == nil {
+		b.pending.Delete(key)
+	}
 }
 
 // UndoStep drops the writes of the current step.
@@ -178,23 +189,29 @@ func (b *Batch) UndoStep() {
 }
 
 // Full reports that the batch should be committed before it takes another step.
-func (b *Batch) Full() bool { return b.ended.Weight > MaxStepWeight || b.ended.Bytes > 16<<20 }
+func (b *Batch) Full() bool {
+	return b.ended.Weight > b.space.draft.batchWeight() || b.ended.Bytes > 16<<20
+}
 
 // Commit writes the batch and returns once it is on the disk.
-func (b *Batch) Commit() error {
-	txn := b.space.db.NewTransaction(true)
-	defer txn.Discard()
-	var err error
+func (b *Batch) Commit() (err error) {
+	txn, keys := b.space.db.NewTransaction(true), 0
 	b.pending.Scan(func(key string, value []byte) bool {
 		b.space.hot.noteWrite(key, value)
 		if stored := []byte(b.space.prefix + key); value == nil {
 			err = txn.Delete(stored)
 		} else {
 			b.space.floors.notePut(key)
+			b.space.draft.notePut(key)
 			err = txn.Set(stored, value)
+		}
+		if keys++; err == nil && b.space.draft.splitsAfter(keys) {
+			err = txn.Commit()
+			txn = b.space.db.NewTransaction(true)
 		}
 		return err == nil
 	})
+	defer txn.Discard()
 	if err == nil {
 		err = txn.Commit()
 	}

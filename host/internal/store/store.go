@@ -19,12 +19,9 @@ const Directory = "db"
 // format is the version of the layout of keys and values.
 const format = "1"
 
-const (
-	memTableSize = 16 << 20
-	// Values from this size, such as journal entries and whole records, go to Badger's
-	// value log, where compaction does not copy them again.
-	valueLogThreshold = 512
-)
+// Values from this size, such as journal entries and whole records, go to Badger's
+// value log, where compaction does not copy them again.
+const valueLogThreshold = 512
 
 // ErrInUse means that another process has the database open.
 var ErrInUse = errors.New("is in use by another skep; stop that one, or give this one another --data")
@@ -36,7 +33,9 @@ type DB struct {
 }
 
 // Open opens or creates the database in dir.
-func Open(dir string, log *slog.Logger) (*DB, error) { return openDir(dir, true, log) }
+func Open(dir string, log *slog.Logger) (*DB, error) {
+	return openWith(tuned(dir, log).WithSyncWrites(true))
+}
 
 // OpenScratch creates a database that syncs nothing and is removed when it is closed.
 // Badger's in-memory mode would not do: it takes no value over 1 MiB.
@@ -45,7 +44,9 @@ func OpenScratch(log *slog.Logger) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	db, err := openDir(dir, false, log)
+	// Nobody waits on its compactions, so they are few and large.
+	db, err := openWith(tuned(dir, log).WithMemTableSize(32 << 20).WithValueThreshold(64).
+		WithNumLevelZeroTables(12).WithNumLevelZeroTablesStall(24).WithBaseLevelSize(1 << 30).WithBaseTableSize(8 << 20))
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
@@ -53,11 +54,10 @@ func OpenScratch(log *slog.Logger) (*DB, error) {
 	return db, nil
 }
 
-func openDir(dir string, synced bool, log *slog.Logger) (*DB, error) {
-	opened, err := badger.Open(badger.DefaultOptions(dir).
-		WithSyncWrites(synced).
+func tuned(dir string, log *slog.Logger) badger.Options {
+	return badger.DefaultOptions(dir).
 		WithDetectConflicts(false). // each space has one writer
-		WithMemTableSize(memTableSize).
+		WithMemTableSize(16 << 20).
 		WithNumMemtables(2).
 		WithValueThreshold(valueLogThreshold).
 		WithValueLogFileSize(256 << 20).
@@ -65,7 +65,12 @@ func openDir(dir string, synced bool, log *slog.Logger) (*DB, error) {
 		WithBlockCacheSize(0).
 		WithNumCompactors(2).
 		WithMetricsEnabled(false).
-		WithLogger(badgerLog{log}))
+		WithLogger(badgerLog{log})
+}
+
+func openWith(how badger.Options) (*DB, error) {
+	dir := how.Dir
+	opened, err := badger.Open(how)
 	if err != nil {
 		// Badger flattens the cause into text.
 		if strings.Contains(err.Error(), "Another process is using this Badger database") {
@@ -113,6 +118,7 @@ type Space struct {
 	prefix string
 	hot    *hotKeys
 	floors floors
+	draft  *draft
 }
 
 type badgerLog struct{ log *slog.Logger }

@@ -90,12 +90,12 @@ func (d dice) agree(reader Reader, want model, prefix string) {
 
 func TestBatchesAndSnapshotsAgreeWithAMap(t *testing.T) {
 	db := open(t)
-	for seed := range uint64(8) {
+	for seed := range uint64(12) {
 		random := newDice(t, seed)
 		agree := func(reader Reader, want model) { t.Helper(); random.agree(reader, want, "") }
 
 		// Each seed's space has the earlier ones for neighbours.
-		space, committed := db.Network(fmt.Sprint("n", seed)), model{}
+		space, committed := []func(string) *Space{db.Network, db.Draft}[seed%2](fmt.Sprint("n", seed)), model{}
 		for range 25 {
 			before, batch, kept := space.Snapshot(), space.Begin(), maps.Clone(committed)
 			for range random.IntN(6) {
@@ -253,5 +253,23 @@ func TestTheHeadOfAQueueIsFoundWithoutSteppingOverItsPast(t *testing.T) {
 	must(t, err)
 	if floor := space.floors["q"]; whole.count < 500 || floor != whole.last {
 		t.Errorf("the floor is %q, and %d keys are dead up to %q", floor, whole.count, whole.last)
+	}
+}
+
+func TestADraftCommitsABatchThatNoTransactionCouldHold(t *testing.T) {
+	space := open(t).Draft("d")
+	batch, keys := space.Begin(), uint64(0)
+	defer batch.Discard()
+	for ; !batch.Full(); keys++ {
+		batch.Put(Number(keys), bytes.Repeat([]byte{byte(keys)}, valueLogThreshold-1))
+		batch.EndStep()
+	}
+	must(t, batch.Commit())
+	next := space.Begin()
+	defer next.Discard()
+	for key := range keys + 1 {
+		if value, err := next.Get(Number(key)); err != nil || (key < keys) != bytes.HasSuffix(value, []byte{byte(key)}) {
+			t.Fatalf("key %d of %d holds %.9q, with %v", key, keys, value, err)
+		}
 	}
 }
