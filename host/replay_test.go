@@ -398,6 +398,12 @@ func TestATrialMeetsTodaysStateAndTodaysVersions(t *testing.T) {
 	d.ship(set("bonus", 2))
 	d.Post("/rule", object{"slot": "echo", "version": 2, "n": 90}).Is("n", 91)
 	d.Post("/rule", object{"slot": "echo", "n": 90}).Is("n", 92)
+	guarded, running := d.draft(amend(`{"guards":{"echo":"output: n: !=91"}}`)), d.bundleOf(d.history().InForce())
+	end := bytes.NewReader(d.export(export.Options{First: 2}))
+	if result, err := labOf(t).Try(t.Context(), end, lab.Trial{History: d.history(), Proposed: guarded.Change.Terms, Running: running, Follows: running}); err != nil || result.Failures != 1 {
+		t.Errorf("a guard that the pinned call breaks, tried on the end of a history, gives %+v, %v", result, err)
+	}
+
 	d.try(toLibrary, set("mishap", "book")).OK()
 	d.await("latest.state", "failed")
 	if result, err := trial(set("bonus", 20)); err != nil || result.Failures != 1 || result.Diverged != 1 || result.Entries < shelved {

@@ -27,10 +27,8 @@ func (l Lab) Rescore(ctx context.Context, from io.Reader, variant Variant) (*Res
 		return nil, err
 	}
 	defer s.close()
-	r := &rescoring{source: s, tally: newTally(s.Network, variant), alter: s.alter(variant)}
-	r.wants = func(slot string) bool {
-		return len(variant.rules) == 0 || len(variant.params) > 0 || variant.fills(slot)
-	}
+	r := &rescoring{source: s, tally: newTally(s.Network, variant), alter: s.alter(variant), versions: map[uint64]change.Terms{}}
+	r.wants = func(slot string) bool { return !variant.leaves(slot) }
 	return r.run(ctx)
 }
 
@@ -135,9 +133,7 @@ func (r *rescoring) switchTo(version change.Terms) error {
 	if err := r.score(); err != nil {
 		return err
 	}
-	if r.closeScorers(); r.versions == nil {
-		r.versions = map[uint64]change.Terms{}
-	}
+	r.closeScorers()
 	r.inForce, r.versions[version.Number] = version, version
 	charter, err := policy.ParseCharter([]byte(version.Charter))
 	if err != nil {

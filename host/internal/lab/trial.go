@@ -52,6 +52,12 @@ func (l Lab) Try(ctx context.Context, from io.Reader, trial Trial) (*Result, err
 		return t.result(), err
 	}
 	r := &rescoring{source: s, tally: t, wants: func(string) bool { return true }, baseline: &trial.History.InForce().Terms}
+	r.versions = map[uint64]change.Terms{}
+	for _, record := range trial.History {
+		if record.State == change.Applied {
+			r.versions[record.Number] = record.Terms // work that is pinned to it must meet the new guards too
+		}
+	}
 	if err := r.switchTo(trial.Proposed); err != nil {
 		return nil, err
 	}
