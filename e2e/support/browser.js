@@ -13,9 +13,20 @@ function findChromium() {
   return path;
 }
 
+function launching(...flags) {
+  return { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic", ...flags] };
+}
+
+/** Starts a browser that is not incognito, since that would neither preconnect nor speculate. */
+export async function openProfile(t, ...flags) {
+  const profile = await chromium.launchPersistentContext("", launching(...flags));
+  t.after(() => profile.close());
+  return profile;
+}
+
 /** Opens a URL in a browser of its own, which closes when the test ends. */
 export async function openPage(t, url, options) {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  const browser = await chromium.launch(launching());
   t.after(() => browser.close());
   const page = await browser.newPage(options);
   await page.goto(url);

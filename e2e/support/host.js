@@ -15,6 +15,7 @@ export const adminKey = "the-admin-key-of-a-test-is-long-enough";
 /** An operator's machine: a config, a data directory and the skep binary. */
 export class Host {
   env = { ...process.env, SKEP_ADMIN_KEY: adminKey };
+  network = "pangle";
   #server;
 
   /** Makes one that serves nothing yet, and is removed when the test ends. */
@@ -34,10 +35,10 @@ export class Host {
     this.data = join(dir, "data");
   }
 
-  /** Serves Pangle, after a restart at the same URL, so that agents stay signed in. */
+  /** Serves the network, after a restart at the same URL, so that agents stay signed in. */
   async start(...flags) {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const args = ["serve", "pangle", "--json", "--listen", listen, "--data", this.data, "--config", this.config, ...flags];
+    const args = ["serve", this.network, "--json", "--listen", listen, "--data", this.data, "--config", this.config, ...flags];
     this.#server = await startServer(skep, args, /.+/, this.env);
     this.url = JSON.parse(this.#server.match[0]).networks[0].url;
   }

@@ -125,6 +125,12 @@ func (n *Network) trouble() error {
 // Balances returns, in whole tokens, what each account holds of an asset. A wallet's account is its address.
 func (n *Network) Balances(asset string) (map[string]string, error) { return n.virtual.Balances(asset) }
 
+// Commit is one of the network's site. Its outcome is told at the next [Network.Wait].
+type Commit = virtual.Commit
+
+// Commits returns all of them, oldest first.
+func (n *Network) Commits() ([]Commit, error) { return n.virtual.Commits() }
+
 // Export writes the whole history as skep export --secrets would, and returns how many entries it has.
 func (n *Network) Export(to io.Writer) (entries uint64, err error) {
 	books, err := n.virtual.Engine.Books()
