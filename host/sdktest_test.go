@@ -66,6 +66,7 @@ type twins struct {
 
 const twinCharter = `{
 	"chains": ["Dev", "Unserved"],
+	"site": {"maxBytesPerDay": 1000000},
 	"assets": {"GOLD": {"decimals": 18, "issuable": true, "onChain": {"by": "mint", "contract": "token"}}}
 }`
 
@@ -152,6 +153,8 @@ func (w *twins) drawMove(random *rand.Rand, who string) moves.Move {
 		m.Do, m.Key = oneOf(random, "put", "post", "pay", "disarm"), strings.Repeat("k", oneOf(random, 0, 180, 181, 200, 201, 256))
 	case rare == 2:
 		m.Do, m.To = oneOf(random, "post", "pay"), "No Account"
+	case rare == 29:
+		m.Do = "commit"
 	case who == "operator" && rare < 7:
 		m.Do, m.N = "pause", oneOf[int64](random, 0, 0, 0, 1)
 	case who == "operator" && rare < 13:
@@ -189,7 +192,7 @@ func TestTheKitAnswersAsTheHostDoes(t *testing.T) {
 	}
 	for _, phrase := range []string{
 		"asked_to", "plugin_failed", "503paused", "unauthorized", "401suspended", `"timer[`, " 2 true]", `"cancel",true`, `"reverse",null`,
-		`"post",null`, abi.DeniedHeld, abi.DeniedDuplicate, abi.DeniedInsufficient, abi.DeniedNotAllowed, abi.ReasonNotServed,
+		`"post",null`, `"commit",null`, `"commit","not_allowed"`, abi.DeniedHeld, abi.DeniedDuplicate, abi.DeniedInsufficient, abi.DeniedNotAllowed, abi.ReasonNotServed,
 	} {
 		if !strings.Contains(w.seen.String(), phrase) {
 			t.Errorf("no call came to %s, so nothing compared it", phrase)

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/coder/websocket"
+
 	"github.com/skephost/skep/host"
 	"github.com/skephost/skep/internal/hosttest"
 )
@@ -162,4 +164,19 @@ func TestASiteIsServedFromItsOwnOriginAndRunsOnlyInAFrame(t *testing.T) {
 	config := hosttest.Config(t)
 	config.PublicURL, config.Sites.PublicURL = "https://agents.example", "https://Agents.example:443/"
 	wantRefusal(t, config, "must be another origin", probeFile(t, nil))
+}
+
+func TestAFloodOfVisitsIsSlowedAndOneOfMessagesIsCutOff(t *testing.T) {
+	h := startProbe(t, func(c *host.Config) {
+		c.Sites.Limit, c.Limits.Address = host.Rate{Burst: 1, PerSecond: 20}, host.Rate{Burst: 3, PerSecond: 0.001}
+	})
+	h.Post("/commit", shipment("app", "a", "")).OK()
+	site, began := hosttest.Client{T: t, URL: h.Server.Networks()[0].Site}, time.Now()
+	for range 4 {
+		site.Get("/a").OK()
+	}
+	if took := time.Since(began); took < 140*time.Millisecond {
+		t.Errorf("four visits took %s", took)
+	}
+	listen(t, h, "global").says("{}").isClosed(websocket.StatusTryAgainLater)
 }

@@ -59,17 +59,25 @@ func (n *Network) DenyNextEffect(denial abi.Denial) {
 	n.effectDenials = append(n.effectDenials, denial)
 }
 
-func (c *call) request(request abi.Effect) (denial *abi.Denial) {
-	earlier := c.books.effects[request.Key]
-	e := effect{Effect: request, stage: open, outcome: abi.Outcome{Key: request.Key, Attempt: earlier.outcome.Attempt + 1}}
-	switch {
+func (c *call) checkKey(e abi.Effect) *abi.Denial {
+	switch earlier := c.books.effects[e.Key]; {
 	case c.handlers[e.Handler] != abi.KindOutcome:
 		panic("the callback " + e.Handler + " has no handler; give it one in init")
 	case e.Key == "" || len(e.Key) > maxEffectKey:
 		return deny(abi.DeniedNotAllowed, "an effect's key is empty or too long")
 	case earlier.stage != told || earlier.outcome.Done:
 		return deny(abi.DeniedDuplicate, "the effect "+e.Key+" is done, or under way")
-	case e.Kind == abi.EffectPay, e.Kind == abi.EffectCollect:
+	}
+	return nil
+}
+
+func (c *call) request(request abi.Effect) (denial *abi.Denial) {
+	if denial = c.checkKey(request); denial != nil {
+		return denial
+	}
+	earlier := c.books.effects[request.Key]
+	e := effect{Effect: request, stage: open, outcome: abi.Outcome{Key: request.Key, Attempt: earlier.outcome.Attempt + 1}}
+	if e.Kind == abi.EffectPay || e.Kind == abi.EffectCollect {
 		if e.amount, denial = amountOf(e.Amount); denial != nil {
 			return denial
 		} else if denial = c.checkMoney(e, earlier); denial != nil {

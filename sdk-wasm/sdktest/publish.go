@@ -37,6 +37,9 @@ func (c *call) publish(text []byte) {
 
 // commit gives a made-up hash.
 func (c *call) commit(request abi.Effect, commit abi.Commit) *abi.Denial {
+	if denial := c.checkKey(request); denial != nil {
+		return denial
+	}
 	contents, err := commit.Contents()
 	if err != nil {
 		return deny(abi.DeniedNotAllowed, err.Error())

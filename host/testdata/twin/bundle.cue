@@ -13,3 +13,5 @@ contracts: token: {description: "Is minted.", artifact: "RewardToken", arguments
 for role in ["public", "wallet", "operator"] for name in ["command", "query", "look"] {
 	routes: "POST /\(role)/\(name)": {description: "A probe.", access: role, handler: name}
 }
+
+site: path: "/site"

@@ -93,6 +93,9 @@ func (m Move) make(c *sdk.Call) any {
 		return sdk.Reverse(m.Key)
 	case "pay":
 		return gold.Pay(m.Key, m.To, sdk.Tokens(m.N, 0), paid)
+	case "commit":
+		path := []string{"a", "a/b", "b/c/d", "b/c", "b/e", ".f"}[max(m.N, 0)%6]
+		return sdk.Commit(m.Key, abi.Commit{Author: "twin", Message: "Ship", Files: []abi.File{{Path: path}}}, paid)
 	case "cancel":
 		return sdk.Cancel(m.Key)
 	case "arm":
