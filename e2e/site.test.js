@@ -48,9 +48,12 @@ test("a built app has its own scripts, modules, styles, images and data, but not
   await app.getByText("Second page").waitFor();
   assert.equal((await host.post("/count", {})).n, 1);
 
-  const framer = await startOutsider(t, `<iframe src="${host.url}/site/apps/a/next.html"></iframe>`);
+  // In another site's frame it would be free to navigate.
+  const framer = await startOutsider(t, `<iframe src="${page.url()}"></iframe>`);
+  const refused = page.waitForEvent("console", (message) => message.text().includes("frame-ancestors"));
   await page.goto(framer.url);
-  assert.equal(await page.frameLocator("iframe").getByText("Second page").count(), 0, "another site can frame it, and so let it navigate");
+  await refused;
+  assert.equal(await app.locator("h1", { hasText: "App" }).count(), 0);
 });
 
 const script = (code) => `<script>${code}</script>`;

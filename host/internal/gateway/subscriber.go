@@ -72,7 +72,7 @@ func (s *surface) subscribe(w http.ResponseWriter, r *http.Request, who caller) 
 }
 
 func (s *subscriber) serve(closing context.Context) {
-	defer s.conn.CloseNow()
+	defer func() { _ = s.conn.CloseNow() }() // it may be closed already
 	s.conn.SetReadLimit(maxRequestBytes)
 	// The end of this context cuts the connection, so it comes only after the client has had time to say goodbye.
 	patience, cut := context.WithCancel(context.Background())
