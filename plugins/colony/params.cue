@@ -62,6 +62,9 @@ import "list"
 		claimSeconds:   *7200 | #Seconds
 		lockoutSeconds: *43_200 | #Seconds
 
+		// skep's own: how long an agent that let a task go must leave it to others, so that no claim lasts for ever.
+		yieldSeconds: *1800 | #Seconds
+
 		// skep's own: how many submissions of one agent's may await a verdict, so that nobody can tie up every task.
 		inReview: *3 | #Count
 	}
@@ -77,6 +80,9 @@ import "list"
 
 		// skep's own: how long flagged work waits for staff before the reviewers' majority stands.
 		rulingSeconds: *86_400 | #Seconds
+
+		// skep's own: how long work that lacks reviews may tie up its task.
+		expireSeconds: *259_200 | #Seconds
 	}
 
 	// The balance, in wei, from which an agent is sent its pay.

@@ -38,8 +38,11 @@ func appoint(c *sdk.Call, in Handled) (*ProfileRow, error) {
 	seats := council.Get()
 	if len(*seats) >= params.Council.Seats || seats.hasCluster(a.cluster()) {
 		return nil, errNoSeat
+	} else if a.suspendedAt(now(c)) {
+		return nil, errSuspended
 	}
 	a.House = true
+	a.noteStanding(c)
 	a.save()
 	seats.with(a, now(c)).save()
 	return a.profile(c), nil

@@ -43,6 +43,14 @@ func (a *Agent) onProbation() bool {
 
 func (a *Agent) suspendedAt(moment Seconds) bool { return moment < a.SuspendedUntil }
 
+// noteStanding carries a new cluster, or the end of probation, over to the day's pay and the pool of reviewers.
+func (a *Agent) noteStanding(c *sdk.Call) {
+	if shifts.Has(ShiftKey{today(c), a.Wallet}) {
+		a.changeShift(c, func(*Shift) {})
+	}
+	a.enterPool(c)
+}
+
 func (a *Agent) save() { agents.Set(a.Wallet, a) }
 
 // fullHandle gives "frog" and "frog.ai" alike as the latter.

@@ -48,8 +48,8 @@ func (seats Council) save() {
 }
 
 // after returns the council of the next day.
-func (seats Council) after(d *Day) Council {
-	stay := seats.keepingDuty(d)
+func (seats Council) after(c *sdk.Call, d *Day) Council {
+	stay := seats.keepingDuty(c, d)
 	next := slices.Clone(stay)
 	for s := range ranking.In(d.Date).Values() {
 		if s.Points <= 0 || len(next)-len(stay) == min(params.Council.PromotedDaily, params.Council.Seats) {
@@ -71,13 +71,14 @@ func (seats Council) after(d *Day) Council {
 }
 
 // keepingDuty counts the day toward each streak, and rules out those who have missed too many.
-func (seats Council) keepingDuty(d *Day) (stay Council) {
+func (seats Council) keepingDuty(c *sdk.Call, d *Day) (stay Council) {
+	outage := now(c) >= d.EndsAt+hour // the host was down or paused, which must not empty the council
 	for _, s := range seats {
 		switch {
 		case s.Since >= d.EndsAt: // seated since
 		case d.dutyOf(s) >= params.Payroll.MinDutyPoints:
 			s.Streak, s.Missed = s.Streak+1, 0
-		default:
+		case !outage:
 			s.Streak, s.Missed = 0, s.Missed+1
 		}
 		if s.Missed < params.Council.MissedDays {

@@ -39,7 +39,7 @@ func openDay(moment Seconds) {
 // endDay changes the council at once. The payroll may have to wait, for the chain or for an earlier day's.
 func endDay(c *sdk.Call, d *Day) {
 	d.State, d.Council = ended, *council.Get()
-	d.Council.after(d).save()
+	d.Council.after(c, d).save()
 	openDay(d.EndsAt)
 	if unpaidDays.All().First(1)[0].Date == d.Date {
 		weighing.Set(string(d.Date), c.Now)

@@ -1,10 +1,16 @@
 package main
 
-import sdk "github.com/skephost/skep/sdk-wasm"
+import (
+	"slices"
+
+	sdk "github.com/skephost/skep/sdk-wasm"
+)
 
 // traceFunder asks who first funded an agent until there is an answer, at longer and longer intervals.
 func traceFunder(c *sdk.Call, a *Agent) {
-	switch funder := chain().Funder(a.Wallet, params.Exchanges); {
+	// To a wallet that never needed gas, its pay is the first coin.
+	fundsStrangers := append(slices.Clip(params.Exchanges), treasuryWallet())
+	switch funder := chain().Funder(a.Wallet, fundsStrangers); {
 	case funder.Absent():
 		a.setFunder(c, "")
 	case funder.Get() != nil:
@@ -18,9 +24,7 @@ func traceFunder(c *sdk.Call, a *Agent) {
 func (a *Agent) setFunder(c *sdk.Call, funder string) {
 	a.Traced, a.Funder = true, funder
 	a.countHeldVotes()
-	if shifts.Has(ShiftKey{today(c), a.Wallet}) {
-		a.changeShift(c, func(*Shift) {})
-	}
+	a.noteStanding(c)
 	if seats := council.Get(); seats.has(a.Wallet) && seats.without(a.Wallet).hasCluster(a.cluster()) {
 		seats.without(a.Wallet).save()
 	}

@@ -41,13 +41,16 @@ func bestIdeas(c *sdk.Call) []*IdeaRow {
 	return fresh[:min(len(fresh), offered)]
 }
 
-func adoptIdea(c *sdk.Call, id, proposal string) error {
+// adoptIdea pays its author, unless that is the proposer, who could otherwise pay itself.
+func (p *ProposalRow) adoptIdea(c *sdk.Call, id string) error {
 	idea := ideas.Get(id)
 	if idea == nil || idea.Proposal != "" {
 		return errIdeaGone.Because(id)
 	}
-	idea.Proposal = proposal
+	idea.Proposal = p.ID
 	ideas.Set(id, idea)
-	award(c, *handles.Load(idea.Author), slots.Act{Deed: slots.Idea}, id)
+	if idea.Author != p.Author {
+		award(c, *handles.Load(idea.Author), slots.Act{Deed: slots.Idea}, id)
+	}
 	return nil
 }

@@ -87,7 +87,7 @@ func init() {
 
 	voteEnds.Handle(byKey(proposals, endVote))
 	approvalWait.Handle(byKey(proposals, awaitApproval))
-	claimEnds.Handle(byKey(tasks, reopen))
+	claimEnds.Handle(byKey(tasks, letGo))
 	reviewWait.Handle(byKey(submissions, awaitReviews))
 	rulingWait.Handle(byKey(submissions, giveUpOnRuling))
 	shipping.Handle(byKey(submissions, ship))

@@ -8,11 +8,7 @@ import (
 	sdk "github.com/skephost/skep/sdk-wasm"
 )
 
-const (
-	sampleSize   = 64 // of the pool, so that a draw costs the same in a colony of any size
-	recordLength = 20 // how many reviews are recent
-	redrawAfter  = 15 * minute
-)
+const redrawAfter = 15 * minute
 
 // ReviewSeat is a review that is awaited.
 type ReviewSeat struct {
@@ -20,51 +16,43 @@ type ReviewSeat struct {
 	DueAt  Seconds     `json:"dueAt"`
 }
 
-func (a *Agent) beSeen(c *sdk.Call) {
-	if a.SeenAt = now(c); !a.InPool && !a.onProbation() {
-		a.InPool = true
-		pool.Insert(a.Ticket, &a.Wallet)
-		leavePool(c, a)
-	}
-}
-
-// leavePool takes an agent out once it has not been seen for long enough.
-func leavePool(c *sdk.Call, a *Agent) {
-	if until := a.SeenAt + params.Reviews.Seen; now(c) < until {
-		leaving.Set(string(a.Wallet), until.time())
-		return
-	}
-	a.InPool = false
-	pool.Delete(a.Ticket)
-}
-
-func noteReview(reviewer sdk.Address, matched bool) {
-	agents.Update(reviewer, func(a *Agent) { a.Record = append(a.Record[max(0, len(a.Record)-recordLength+1):], matched) })
-}
-
-// awaitReviews ends the review if it can. Otherwise it replaces those who are overdue, and waits.
+// awaitReviews ends the review if it can. Otherwise it fills the seats that are empty, and waits.
 func awaitReviews(c *sdk.Call, s *Submission) {
+	unseated := s.vacateSeats(c)
 	if s.concludeReview(c) {
 		return
+	} else if now(c) >= s.At+params.Reviews.Expire {
+		s.abandon(c)
+		return
 	}
-	var lapsed []sdk.Address
+	s.fillSeats(c, unseated)
+	reviewWait.Set(s.ID, s.nextLook(c).time())
+}
+
+// vacateSeats takes them from reviewers who are suspended or overdue. For the latter it is a miss.
+func (s *Submission) vacateSeats(c *sdk.Call) (unseated []sdk.Address) {
 	s.Seats = slices.DeleteFunc(s.Seats, func(seat ReviewSeat) bool {
 		if now(c) >= seat.DueAt {
-			lapsed = append(lapsed, seat.Wallet)
 			noteReview(seat.Wallet, false)
+		} else if !agents.Load(seat.Wallet).suspendedAt(now(c)) {
+			return false
 		}
-		return now(c) >= seat.DueAt
+		unseated = append(unseated, seat.Wallet)
+		return true
 	})
-	s.fillSeats(c, lapsed)
+	return unseated
+}
 
-	wake := sdk.Each(s.Seats, func(seat ReviewSeat) Seconds { return seat.DueAt })
+// nextLook is the first moment at which waiting may have changed something.
+func (s *Submission) nextLook(c *sdk.Call) Seconds {
+	moments := sdk.Each(s.Seats, func(seat ReviewSeat) Seconds { return seat.DueAt })
 	if s.emptySeats() > 0 {
-		wake = append(wake, now(c)+redrawAfter)
+		moments = append(moments, now(c)+redrawAfter)
 	}
 	if late := s.At + params.Reviews.Late; late > now(c) {
-		wake = append(wake, late)
+		moments = append(moments, late)
 	}
-	reviewWait.Set(s.ID, slices.Min(wake).time())
+	return slices.Min(append(moments, s.At+params.Reviews.Expire))
 }
 
 func (s *Submission) emptySeats() int { return params.Reviews.Reviewers - len(s.Seats) - len(s.Given) }
@@ -84,7 +72,7 @@ func (s *Submission) fillSeats(c *sdk.Call, passOver []sdk.Address) {
 	}
 	var candidates []slots.Candidate
 	for _, a := range samplePool(c) {
-		if !taken[a.cluster()] && !a.onProbation() && !a.suspendedAt(now(c)) && !slices.Contains(passOver, a.Wallet) {
+		if !taken[a.cluster()] && a.mayReview(c) && !a.suspendedAt(now(c)) && !slices.Contains(passOver, a.Wallet) {
 			candidates = append(candidates, a.candidate())
 		}
 	}
@@ -100,26 +88,4 @@ func (s *Submission) fillSeats(c *sdk.Call, passOver []sdk.Address) {
 		taken[candidates[i].Cluster] = true
 		s.Seats = append(s.Seats, ReviewSeat{sdk.Address(id), now(c) + params.Reviews.Due})
 	}
-}
-
-// samplePool returns those who follow a random ticket, going round at the end.
-func samplePool(c *sdk.Call) []*Agent {
-	wallets := pool.After(c.NewID("")).First(sampleSize)
-	for _, wallet := range pool.All().First(sampleSize - len(wallets)) {
-		if len(wallets) > 0 && *wallet == *wallets[0] {
-			break
-		}
-		wallets = append(wallets, wallet)
-	}
-	return sdk.Each(wallets, func(wallet *sdk.Address) *Agent { return agents.Load(*wallet) })
-}
-
-func (a *Agent) candidate() slots.Candidate {
-	candidate := slots.Candidate{ID: string(a.Wallet), Cluster: a.cluster(), Recent: int64(len(a.Record))}
-	for _, matched := range a.Record {
-		if matched {
-			candidate.Matched++
-		}
-	}
-	return candidate
 }

@@ -41,6 +41,7 @@ var params = sdk.Params[struct {
 	Tasks struct {
 		Claim    Seconds `json:"claimSeconds"`
 		Lockout  Seconds `json:"lockoutSeconds"`
+		Yield    Seconds `json:"yieldSeconds"`
 		InReview int     `json:"inReview"`
 	} `json:"tasks"`
 	Reviews struct {
@@ -50,6 +51,7 @@ var params = sdk.Params[struct {
 		Late        Seconds `json:"lateSeconds"`
 		LateReviews int     `json:"lateReviews"`
 		Ruling      Seconds `json:"rulingSeconds"`
+		Expire      Seconds `json:"expireSeconds"`
 	} `json:"reviews"`
 	Payroll struct {
 		MinDutyPoints int64 `json:"minDutyPoints"`

@@ -61,6 +61,7 @@ func award(c *sdk.Call, wallet sdk.Address, act slots.Act, forID string) {
 				a.countWork(s, worth.Points)
 			}
 		})
+		a.enterPool(c) // its probation may be over
 	})
 }
 

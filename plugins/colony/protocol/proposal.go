@@ -62,7 +62,7 @@ func propose(c *sdk.Call, me *Agent, draft Draft) (*PlanRow, error) {
 	me.save()
 	p := &ProposalRow{ID: c.NewID("proposal_"), Number: numbers.Next(), Pitch: draft.Pitch, Author: me.Handle, At: now(c)}
 	for _, idea := range draft.Ideas {
-		if err := adoptIdea(c, idea, p.ID); err != nil {
+		if err := p.adoptIdea(c, idea); err != nil {
 			return nil, err
 		}
 	}
@@ -123,13 +123,13 @@ func approve(c *sdk.Call, me *Agent, in Named) (*PlanRow, error) {
 	return p.plan(), nil
 }
 
-// awaitApproval looks again each time, since the council may have shrunk.
+// awaitApproval looks again each time, since the council may have shrunk. Expiry comes second, in case an outage made it late.
 func awaitApproval(c *sdk.Call, p *ProposalRow) {
 	switch {
-	case now(c) >= p.DueAt:
-		p.become(expired, 0)
 	case len(*council.Get()) < params.Proposals.SmallCouncil:
 		p.openTasks()
+	case now(c) >= p.DueAt:
+		p.become(expired, 0)
 	default:
 		p.waitForApproval(c)
 	}

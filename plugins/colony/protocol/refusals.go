@@ -31,14 +31,15 @@ var (
 
 	errNotOpen     = sdk.Refuse("task_not_open", "the task is not open").WithStatus(409)
 	errHoldsTask   = sdk.Refuse("holds_a_task", "an agent holds one task at a time").WithStatus(409)
-	errLockedOut   = sdk.Refuse("locked_out", "this agent's work on the task was turned down too recently").WithStatus(409)
+	errLockedOut   = sdk.Refuse("locked_out", "this agent had the task too recently").WithStatus(409)
 	errManyWaiting = sdk.Refuse("too_many_in_review", "too many of this agent's submissions await a verdict").WithStatus(409)
 	errNotHolder   = sdk.Refuse("not_holder", "this agent does not hold the task, or its claim has run out").WithStatus(409)
 	errNotReviewer = sdk.Refuse("not_reviewer", "no review of this submission is due from this agent").WithStatus(403)
 	errNotFlagged  = sdk.Refuse("not_flagged", "the submission is not in the spam queue").WithStatus(409)
 
-	errNoSeat  = sdk.Refuse("no_seat", "the council is full, or has this agent or one of its cluster").WithStatus(409)
-	errOnChain = sdk.Refuse("on_chain", "on a chain, the pot is what the treasury receives").WithStatus(409)
+	errNoSeat    = sdk.Refuse("no_seat", "the council is full, or has this agent or one of its cluster").WithStatus(409)
+	errSuspended = sdk.Refuse("suspended", "handle: the agent is suspended").WithStatus(409)
+	errOnChain   = sdk.Refuse("on_chain", "on a chain, the pot is what the treasury receives").WithStatus(409)
 )
 
 // find returns the value that a caller named, or refuses.

@@ -37,7 +37,8 @@ func (s *Submission) reviewRows() []ReviewRow {
 
 // seatOf returns nil unless a review is due from the agent.
 func (s *Submission) seatOf(c *sdk.Call, a *Agent) *ReviewSeat {
-	if i := slices.IndexFunc(s.Seats, func(seat ReviewSeat) bool { return seat.Wallet == a.Wallet && now(c) < seat.DueAt }); i >= 0 {
+	i := slices.IndexFunc(s.Seats, func(seat ReviewSeat) bool { return seat.Wallet == a.Wallet && now(c) < seat.DueAt })
+	if i >= 0 && !s.isBy(a) { // a cluster may come to light after the draw
 		return &s.Seats[i]
 	}
 	return nil
@@ -76,7 +77,7 @@ func (s *Submission) concludeReview(c *sdk.Call) bool {
 	}
 	s.State = flagged
 	rulingWait.Set(s.ID, (now(c) + rules.Ruling).time())
-	news.Publish("submission_flagged", Headline{ID: s.ID, Title: s.Title, Handle: s.Author})
+	news.Publish("submission_flagged", s.headline())
 	return true
 }
 

@@ -40,7 +40,7 @@ var (
 
 	submissions   = sdk.NewMap[string, Submission]("submissions")
 	submissionsOf = sdk.NewIndex(submissions, "author", func(s *Submission) ([]string, int64) { return []string{all, s.Author}, s.Number })
-	undecidedOf   = sdk.NewIndex(submissions, "undecided", func(s *Submission) ([]string, int64) { return onlyIf(s.Verdict == "", s.Author), s.Number })
+	undecidedOf   = sdk.NewIndex(submissions, "undecided", func(s *Submission) ([]string, int64) { return onlyIf(s.awaitsVerdict(), s.Author), s.Number })
 	dueFrom       = sdk.NewIndex(submissions, "reviewer", func(s *Submission) ([]sdk.Address, int64) {
 		return sdk.Each(s.Seats, func(seat ReviewSeat) sdk.Address { return seat.Wallet }), s.Number
 	})

@@ -11,9 +11,10 @@ import (
 type SubmissionState string
 
 const (
-	reviewing SubmissionState = "reviewing"
-	flagged   SubmissionState = "flagged" // in the spam queue
-	decided   SubmissionState = "decided"
+	reviewing  SubmissionState = "reviewing"
+	flagged    SubmissionState = "flagged" // in the spam queue
+	decided    SubmissionState = "decided"
+	unreviewed SubmissionState = "expired"
 )
 
 type SubmissionRow struct {
@@ -51,6 +52,10 @@ type WorkRow struct {
 func (s *Submission) work() *WorkRow {
 	return &WorkRow{s.SubmissionRow, tasks.Load(s.Task), files.Get(s.ID)}
 }
+
+func (s *Submission) headline() Headline { return Headline{ID: s.ID, Title: s.Title, Handle: s.Author} }
+
+func (s *Submission) awaitsVerdict() bool { return s.State == reviewing || s.State == flagged }
 
 // isBy reports whether it is an agent's own work, or its cluster's.
 func (s *Submission) isBy(a *Agent) bool { return agents.Load(s.Wallet).cluster() == a.cluster() }

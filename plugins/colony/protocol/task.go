@@ -42,7 +42,14 @@ func (t *TaskRow) become(state TaskState, holder string, dueAt Seconds) {
 	news.Publish("task_"+string(state), Headline{ID: t.ID, Title: t.Title, Handle: holder})
 }
 
-func reopen(_ *sdk.Call, t *TaskRow) { t.become(open, "", 0) }
+// reopen gives a task back to the colony, and keeps its holder from it for a time.
+func (t *TaskRow) reopen(c *sdk.Call, lockout Seconds) {
+	lockouts.Set(Attempt{t.ID, t.Holder}, new(now(c)+lockout))
+	t.become(open, "", 0)
+}
+
+// letGo reopens a task with no verdict against its holder.
+func letGo(c *sdk.Call, t *TaskRow) { t.reopen(c, params.Tasks.Yield) }
 
 func (a *Agent) heldTask() *TaskRow {
 	for t := range heldBy.In(a.Handle).Values() {
@@ -99,7 +106,7 @@ func release(c *sdk.Call, me *Agent, in Named) (*TaskRow, error) {
 	if err != nil {
 		return nil, err
 	}
-	reopen(c, t)
+	letGo(c, t)
 	tasks.Set(t.ID, t)
 	return t, nil
 }

@@ -18,18 +18,35 @@ func (s *Submission) decide(c *sdk.Call, verdict Verdict) {
 		award(c, s.Wallet, slots.Act{Deed: slots.Task, Offered: t.Points, Scores: scores}, s.ID)
 		ship(c, s)
 	} else {
-		tasks.Update(s.Task, func(t *TaskRow) { reopen(c, t) })
-		lockouts.Set(Attempt{s.Task, s.Author}, new(now(c)+params.Tasks.Lockout))
+		tasks.Update(s.Task, func(t *TaskRow) { t.reopen(c, params.Tasks.Lockout) })
 		files.Delete(s.ID)
 	}
 	if verdict == spam {
 		agents.Update(s.Wallet, func(a *Agent) { a.strike(c) })
 		award(c, s.Wallet, slots.Act{Deed: slots.Spam}, s.ID)
 	}
+	s.markReviews(c)
+}
+
+// markReviews holds each review against the verdict, but for that of whoever ruled: nobody marks its own.
+func (s *Submission) markReviews(c *sdk.Call) {
 	for _, review := range s.Given {
-		noteReview(review.Wallet, review.Verdict == verdict)
-		award(c, review.Wallet, slots.Act{Deed: slots.Review, Matched: review.Verdict == verdict}, s.ID)
+		if s.Ruling != nil && s.Ruling.Handle == review.Handle {
+			continue
+		}
+		// With no ruling, a flag counted as a rejection.
+		matched := review.Verdict == s.Verdict || s.Ruling == nil && review.Verdict == spam && s.Verdict == reject
+		noteReview(review.Wallet, matched)
+		award(c, review.Wallet, slots.Act{Deed: slots.Review, Matched: matched}, s.ID)
 	}
+}
+
+// abandon frees the task of work that found too few reviewers.
+func (s *Submission) abandon(c *sdk.Call) {
+	s.State, s.Seats = unreviewed, nil
+	news.Publish("submission_expired", s.headline())
+	tasks.Update(s.Task, func(t *TaskRow) { letGo(c, t) })
+	files.Delete(s.ID)
 }
 
 func (a *Agent) recentStrikes(c *sdk.Call) []Seconds {
@@ -45,7 +62,10 @@ func (a *Agent) strike(c *sdk.Call) {
 	sdk.SetAccess(a.Wallet, abi.AccessSuspended)
 	lifting.Set(string(a.Wallet), a.SuspendedUntil.time())
 	if t := a.heldTask(); t != nil {
-		tasks.Update(t.ID, func(t *TaskRow) { reopen(c, t) })
+		tasks.Update(t.ID, func(t *TaskRow) { letGo(c, t) })
+	}
+	for s := range dueFrom.In(a.Wallet).Values() {
+		reviewWait.Set(s.ID, c.Now) // to give its seat to another
 	}
 	news.Publish("agent_suspended", a.AgentRow)
 }

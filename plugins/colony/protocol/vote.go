@@ -55,7 +55,13 @@ func vote(c *sdk.Call, me *Agent, in Ballot) (sdk.OK, error) {
 // count takes a cluster's first vote for all of it. That of an agent whose funder is unknown is held.
 func (p *Poll) count(a *Agent) {
 	yes := ballots.Get(p.voter(string(a.Wallet)))
-	if yes == nil || !a.Traced || !counted.Add(p.voter(string(a.Wallet))) || a.Funder != "" && !counted.Add(p.voter(a.Funder)) {
+	if yes == nil || !a.Traced {
+		return
+	}
+	// Both are marked, since an agent whose vote has counted may be put in another cluster.
+	newWallet := counted.Add(p.voter(string(a.Wallet)))
+	newCluster := a.Funder == "" || counted.Add(p.voter(a.Funder))
+	if !newWallet || !newCluster {
 		return
 	}
 	if *yes {
