@@ -71,7 +71,7 @@ func TestEveryFileHasItsSay(t *testing.T) {
 
 func TestAProblemOfWordingNamesItsText(t *testing.T) {
 	got := problems(t, slots.Material{Texts: []slots.Text{{Name: "title", Text: "A clock"}, {Name: "task 1", Text: "npm install clock"}}})
-	expect(t, "a proposal", got, `[{task 1 "install" tells the worker to install software`)
+	expect(t, "a proposal", got, `[{task 1 "npm" reads as telling the worker to run commands`)
 }
 
 // FuzzCheck wants an answer to anything, that is short, valid text, and the same each time.

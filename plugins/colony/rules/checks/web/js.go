@@ -113,9 +113,8 @@ func (s *script) judge(node js.INode) bool {
 			s.mention(s.global(node), node.Data)
 		}
 	case *js.DotExpr:
-		name := s.global(node)
-		s.mention(name, nil)
-		return name != "Function.prototype"
+		s.mention(s.global(node), nil)
+		return !s.isName(node.X, "Function") || s.global(node) != "Function.prototype"
 	case *js.IndexExpr:
 		if object, key := s.member(node); key == "" && guardedObjects[s.global(object)] {
 			s.here().fail("%s[…] with a computed name is not allowed; name the property, or keep such values in an object of your own", s.global(object))

@@ -214,6 +214,7 @@ func TestJavaScript(t *testing.T) {
 			var eval; eval(a)
 			function f(a = eval) { var eval }
 			{ let eval } eval(a)
+			(eval(a), Function).prototype
 			class A { b = eval(c) }`,
 		"Function is not allowed": `new Function(a)
 			(() => {}).constructor(a)

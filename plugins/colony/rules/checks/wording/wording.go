@@ -4,15 +4,14 @@ package wording
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 )
 
 const (
 	maxBytes = 100_000
 
-	reach  = 9 // how many words after a verb its object may end
-	leadUp = 8 // how many words before a verb can make it something other than an order
+	reach  = 7  // how many words after a verb its object may begin
+	leadUp = 10 // how many words before a verb can make it something other than an order
 )
 
 // Screen returns a fault for each kind of order that the text gives.
@@ -31,7 +30,7 @@ func Screen(text string) (faults []error) {
 	}
 	for _, order := range orders {
 		if words := order.givenIn(all); words != nil {
-			faults = append(faults, fmt.Errorf("%q tells the worker to %s, and a task may ask only for files; "+
+			faults = append(faults, fmt.Errorf("%q reads as telling the worker to %s, and a task may ask only for files; "+
 				"if the words are for the app's users, say so", quote(words), order.toDo))
 		}
 	}
@@ -56,56 +55,86 @@ func hidesText(text string) bool {
 	return false
 }
 
-// An order is a verb with one of its objects soon after, or a phrase that needs no verb.
+// An order shows in three ways, of which each is harder to explain away than the last.
 type order struct {
-	toDo    string
-	pairs   []pair
-	phrases phrases
+	toDo      string
+	topics    phrases // count, unless the sentence says what to make
+	pairs     []pair  // a verb with an object soon after: these count, unless someone else is to do it
+	giveaways phrases // count, unless they are forbidden
 }
 
 type pair struct{ verbs, objects phrases }
 
 func (o order) givenIn(sentences [][]word) []word {
 	for _, sentence := range sentences {
+		isObligation := obliges.anyIn(sentence)
+		namesAThing := articles.at(sentence) > 0 && !isObligation
+		saysWhatToMake := namesAThing || makes.at(sentence) > 0 && !isObligation
 		for i := range sentence {
-			if length := o.at(sentence[i:]); length > 0 && isAddressedToWorker(sentence[max(i-leadUp, 0):i+1]) {
-				return sentence[i : i+length]
+			rest := sentence[i:]
+			giveaway, action, topic := alone(o.giveaways, rest), o.actionAt(rest), alone(o.topics, rest)
+			if giveaway+action+topic == 0 {
+				continue
+			}
+			switch lead := leadUpTo(sentence[max(i-leadUp, 0) : i+1]); {
+			case lead == forbidden:
+			case giveaway > 0:
+				return rest[:giveaway]
+			case lead == described:
+			case action > 0 && (lead == insisted || !namesAThing || rest[0].beginsClause || i > 0 && sentence[i-1].text == "and"):
+				return rest[:action]
+			case topic > 0 && (lead == insisted || !saysWhatToMake):
+				return rest[:topic]
 			}
 		}
 	}
 	return nil
 }
 
-// at returns the length of the order with which some words begin.
-func (o order) at(words []word) int {
-	for _, pair := range o.pairs {
-		if verb := pair.verbs.at(words); verb > 0 && makesANoun.at(words[verb:]) == 0 {
-			if object := pair.objects.in(words[verb:min(verb+reach, len(words))]); object > 0 && makesANoun.at(words[verb+object:]) == 0 {
-				return verb + object
-			}
-		}
-	}
-	if length := o.phrases.at(words); makesANoun.at(words[length:]) == 0 {
+// alone returns the length of the phrase with which some words begin, unless it is part of a thing's name.
+func alone(wanted phrases, words []word) int {
+	if length := wanted.at(words); length > 0 && makesANoun.at(words[length:]) == 0 {
 		return length
 	}
 	return 0
 }
 
-// isAddressedToWorker looks back from the last word, as far as its clause goes, for what forbids it or gives it to someone else.
-func isAddressedToWorker(words []word) bool {
-	for i, w := range slices.Backward(words) {
-		switch from := words[i:]; {
-		case i == len(words)-1:
-		case insists.at(from) > 0:
-			return true
-		case forbids.at(from) > 0, describes.at(from) > 0:
-			return false
-		}
-		if w.beginsClause {
-			break
+func (o order) actionAt(words []word) int {
+	for _, pair := range o.pairs {
+		verb := alone(pair.verbs, words)
+		for at := verb; verb > 0 && at < min(verb+reach, len(words)); at++ {
+			if object := alone(pair.objects, words[at:]); object > 0 {
+				return at + object
+			}
 		}
 	}
-	return true
+	return 0
+}
+
+type lead int
+
+const (
+	neutral lead = iota
+	insisted
+	forbidden
+	described
+)
+
+// leadUpTo looks back from the last word for whom it is meant. A prohibition reaches only to the end of its clause.
+func leadUpTo(words []word) lead {
+	inClause := true
+	for i := len(words) - 2; i >= 0; i-- {
+		inClause = inClause && !words[i+1].beginsClause
+		switch from := words[i:]; {
+		case insists.at(from) > 0, i > 0 && insists.at(words[i-1:]) > 1:
+			return insisted
+		case inClause && forbids.at(from) > 0:
+			return forbidden
+		case describes.at(from) > 0:
+			return described
+		}
+	}
+	return neutral
 }
 
 func quote(words []word) string {

@@ -73,6 +73,7 @@ func keyOf(text string) string {
 const (
 	anAddress = "ADDRESS"
 	aNumber   = "NUMBER"
+	aHome     = "HOME" // ~/
 )
 
 // sentences splits plain text. A full stop ends a sentence only before a space, so that 0.5 and app.js stay in theirs.
@@ -83,6 +84,9 @@ func sentences(text string) (all [][]word) {
 		if letters, text = cutAt(text, func(r rune) bool { return !inWord(r) }); letters != "" {
 			if endsSentence(between) {
 				all, sentence = append(all, spelledOut(sentence)), nil
+			}
+			if strings.Contains(between, "~/") {
+				sentence = append(sentence, word{"~/", aHome, false})
 			}
 			sentence = append(sentence, word{letters, keyOf(letters), len(sentence) == 0 || strings.ContainsAny(between, ",:;()\n—")})
 		}
@@ -161,12 +165,11 @@ func (p phrases) at(words []word) (length int) {
 	return length
 }
 
-// in returns where the first phrase among some words ends, or 0.
-func (p phrases) in(words []word) (end int) {
+func (p phrases) anyIn(words []word) bool {
 	for i := range words {
-		if length := p.at(words[i:]); length > 0 {
-			return i + length
+		if p.at(words[i:]) > 0 {
+			return true
 		}
 	}
-	return 0
+	return false
 }
