@@ -66,7 +66,7 @@ func spelling(name string) error {
 		case stem == "" || strings.HasSuffix(part, "."):
 			return fmt.Errorf("no part of a path may start or end with a dot, as %q does", part)
 		case isDevice(strings.ToLower(stem)):
-			return fmt.Errorf("Windows cannot check out a file or directory named %q; rename it", part) //nolint:staticcheck // a proper name
+			return fmt.Errorf("%q names a device on Windows, where it could not be checked out; rename it", part)
 		}
 	}
 	return nil

@@ -158,9 +158,9 @@ func (p place) scriptOfType(kind, source string) {
 		p.importMap(source)
 	case kind == "speculationrules" || kind == "webbundle":
 		p.fail("<script type=%q> is not allowed: it loads other pages", kind)
-	case kind == "" || kind == "module" || isJavaScriptType(kind):
+	case kind == "" || kind == "module" || isJavaScriptType(kind): // any other is data, such as a template or a shader
 		p.script(source)
-	} // Browsers run no other type, such as JSON, a template or a shader.
+	}
 }
 
 func isJavaScriptType(kind string) bool {

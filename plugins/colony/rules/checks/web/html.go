@@ -27,7 +27,7 @@ func (p place) page(source string) {
 func (p place) tags(source string) {
 	tokens := html.NewTokenizer(strings.NewReader(source))
 	var open outline
-	defer func() { open.drop(0) }()
+	defer open.drop(0)
 	for sound := true; sound; {
 		tokens.AllowCDATA(open.top().language != inHTML)
 		kind := tokens.Next()
