@@ -17,6 +17,9 @@ var forbidden = byWord(map[string]string{
 
 	"document.cookie cookieStore": "apps have no cookies",
 
+	"localStorage sessionStorage indexedDB caches": "the site gives apps no storage, so it would throw; keep state in variables or location.hash",
+	"Worker importScripts":                         "the site gives apps no workers, so it would throw",
+
 	`ethereum web3 BinanceChain binancew3w solana phantom.solana phantom.ethereum tronWeb tronLink okxwallet
 	trustwallet coinbaseWalletExtension keplr unisat PaymentRequest`: "apps may not touch a wallet",
 
@@ -40,7 +43,6 @@ var (
 func init() {
 	firstArgumentOf = byWord(map[string]rule{
 		"fetch Request open location.assign location.replace navigation.navigate": (*script).destination,
-		"Worker importScripts":            (*script).code,
 		"Audio":                           (*script).resource,
 		"setTimeout setInterval":          (*script).callback,
 		"document.write document.writeln": (*script).markup,

@@ -188,7 +188,7 @@ func TestJavaScript(t *testing.T) {
 			typeof window; a === window; "ontouchstart" in window; window["innerWidth"]; window.game = {}; window.game[a]
 			a instanceof Function; Function.prototype.call; a.constructor.name; new a.constructor("b")
 			setTimeout(tick, 1); setInterval(() => {}, 1); const later = f => setTimeout(f); later(tick)
-			fetch("data.json"); fetch(ˋlevel${n}.jsonˋ); fetch("/a/" + b); fetch(new URL("a.json", import.meta.url)); new Worker("w.js")
+			fetch("data.json"); fetch(ˋlevel${n}.jsonˋ); fetch("/a/" + b); fetch(new URL("a.json", import.meta.url))
 			let page = a ? "a.html" : "b.html"; page += "?c=" + c; location.href = page; location.replace(location.pathname + a)
 			const url = new URL(location); url.hash = a; location.href = url.toString(); window.open(URL.createObjectURL(b))
 			img.src = names[i]; link.href = "https://example.com"; move.action = "go:left"; navigator.clipboard.writeText(a)
@@ -250,8 +250,10 @@ func TestJavaScript(t *testing.T) {
 			fetch("http" + a)
 			location.href = a.value
 			import(a)
-			new Worker(a)`,
-		"blob: URL": `new Worker(URL.createObjectURL(a))`,
+			import(a + b)`,
+		"blob: URL":  `import(URL.createObjectURL(a))`,
+		"no storage": `window.localStorage.setItem("a", 1)`,
+		"no workers": `new Worker("w.js")`,
 		"javascript: URL": `a.href = "javascript:b()"
 			location = "javascript:b()"`,
 		"opens a connection": `new WebSocket(a)

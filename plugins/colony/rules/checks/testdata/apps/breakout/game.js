@@ -44,8 +44,8 @@ canvas.addEventListener('pointermove', ({ clientX }) => {
 });
 
 function gameOver() {
-  const best = Math.max(score, +(localStorage.getItem('best') ?? 0));
-  localStorage.setItem('best', best);
+  const best = Math.max(score, +(location.hash.slice(1) || 0));
+  location.hash = best;
   document.querySelector('#best').textContent = best;
   setTimeout(() => window.location.reload(), 1_500);
 }
