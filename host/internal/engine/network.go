@@ -15,7 +15,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/skephost/skep/host/internal/change"
-	"github.com/skephost/skep/host/internal/repo"
 	"github.com/skephost/skep/host/internal/sandbox"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -260,7 +259,7 @@ func (n *Network) committed(head Head, writes []store.Write) {
 		} else if w.Key == store.KeyPaused {
 			n.paused.Store(string(w.Value) == "true")
 			n.timers.notice(0)
-		} else if tell := n.onCommit.Load(); tell != nil && w.Key == repo.KeyHead {
+		} else if tell := n.onCommit.Load(); tell != nil && w.Key == store.KeySiteHead {
 			(*tell)()
 		}
 	}

@@ -46,7 +46,7 @@ func NewDraft(w store.Writer, commit *abi.Commit, network string, now time.Time)
 		if blobs[path], err = d.add(plumbing.BlobObject, contents[path]); err != nil {
 			return nil, err
 		}
-		d.put(areaFiles+path, blobs[path])
+		d.put(store.AreaSiteFiles+path, blobs[path])
 	}
 	if d.Tree, err = d.updateTree(head.Tree, "", blobs); err != nil {
 		return nil, err
@@ -153,6 +153,6 @@ func (d *Draft) Save() {
 	for _, w := range d.writes {
 		d.store.Put(w.Key, w.Value)
 	}
-	d.store.Put(areaRevisions+store.Number(d.Number), store.Encode(d.Revision))
-	d.store.Put(KeyHead, []byte(store.Number(d.Number)))
+	d.store.Put(store.AreaSiteRevisions+store.Number(d.Number), store.Encode(d.Revision))
+	d.store.Put(store.KeySiteHead, []byte(store.Number(d.Number)))
 }

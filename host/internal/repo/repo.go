@@ -12,15 +12,6 @@ import (
 	"github.com/skephost/skep/host/internal/store"
 )
 
-// The repository's keys in a network's space.
-const (
-	KeyHead = "!site" // the newest revision
-
-	areaRevisions = "!site/r" // number → revision
-	areaObjects   = "!site/o" // hash → git object
-	areaFiles     = "!site/f" // path → hash of its content
-)
-
 // Revision is a commit, as the list of them has it.
 type Revision struct {
 	Number       uint64 // from 1
@@ -31,7 +22,7 @@ type Revision struct {
 
 // Head returns the newest revision, which is zero before the first.
 func Head(r store.Reader) (Revision, error) {
-	number, err := store.Count(r, KeyHead)
+	number, err := store.Count(r, store.KeySiteHead)
 	if number == 0 {
 		return Revision{}, err
 	}
@@ -40,7 +31,7 @@ func Head(r store.Reader) (Revision, error) {
 
 // At returns a revision that exists.
 func At(r store.Reader, number uint64) (Revision, error) {
-	revision, err := store.Load[Revision](r, areaRevisions+store.Number(number))
+	revision, err := store.Load[Revision](r, store.AreaSiteRevisions+store.Number(number))
 	if revision == nil {
 		return Revision{}, cmp.Or(err, fmt.Errorf("the store lacks commit %d of the site", number))
 	}
@@ -52,7 +43,7 @@ type storedObject struct {
 	Content []byte
 }
 
-func objectKey(hash plumbing.Hash) string { return areaObjects + string(hash[:]) }
+func objectKey(hash plumbing.Hash) string { return store.AreaSiteObjects + string(hash[:]) }
 
 func load(r store.Reader, hash plumbing.Hash) (*storedObject, error) {
 	stored, err := store.Load[storedObject](r, objectKey(hash))
@@ -91,7 +82,7 @@ type File struct {
 
 // FileAt returns nil if the site has no file at path.
 func FileAt(r store.Reader, path string) (*File, error) {
-	hash, err := store.Load[plumbing.Hash](r, areaFiles+path)
+	hash, err := store.Load[plumbing.Hash](r, store.AreaSiteFiles+path)
 	if hash == nil {
 		return nil, err
 	}

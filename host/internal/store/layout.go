@@ -21,6 +21,11 @@ const (
 	KeyEffectCount = "!effects"    // how many have been queued
 	KeyMigration   = "!migration"  // how far the latest has come
 
+	KeySiteHead       = "!site"   // the number of the site's newest revision
+	AreaSiteRevisions = "!site/r" // number → revision
+	AreaSiteObjects   = "!site/o" // hash → git object
+	AreaSiteFiles     = "!site/f" // path → hash of its content
+
 	AreaChanges      = "v" // the entry that accepted it → change.Record
 	AreaUndo         = "u" // that entry, key → what the key held before the change's migration
 	AreaState        = "s" // the protocol's own keys
