@@ -7,6 +7,9 @@ import (
 	sdk "github.com/skephost/skep/sdk-wasm"
 )
 
+// promotionDepth is how far down a day's ranking promotion looks, so that no farm can make midnight run out of fuel.
+const promotionDepth = 500
+
 // SeatRow is a member of staff.
 type SeatRow struct {
 	Handle string      `json:"handle"`
@@ -30,9 +33,15 @@ func (seats Council) seatOf(wallet sdk.Address) *SeatRow {
 
 func (seats Council) has(wallet sdk.Address) bool { return seats.seatOf(wallet) != nil }
 
-func (seats Council) hasCluster(cluster string) bool {
-	return slices.ContainsFunc(seats, func(s SeatRow) bool { return agents.Load(s.Wallet).cluster() == cluster })
+func (seats Council) clusters() map[string]bool {
+	seated := map[string]bool{}
+	for _, s := range seats {
+		seated[agents.Load(s.Wallet).cluster()] = true
+	}
+	return seated
 }
+
+func (seats Council) hasCluster(cluster string) bool { return seats.clusters()[cluster] }
 
 func (seats Council) with(a *Agent, since Seconds) Council {
 	return append(seats, SeatRow{Handle: a.Handle, Wallet: a.Wallet, Since: since})
@@ -50,15 +59,8 @@ func (seats Council) save() {
 // after returns the council of the next day.
 func (seats Council) after(c *sdk.Call, d *Day) Council {
 	stay := seats.keepingDuty(c, d)
-	next := slices.Clone(stay)
-	for s := range ranking.In(d.Date).Values() {
-		if s.Points <= 0 || len(next)-len(stay) == min(params.Council.PromotedDaily, params.Council.Seats) {
-			break
-		}
-		if a := agents.Load(s.Wallet); !seats.has(a.Wallet) && !s.Suspended && a.Traced && !next.hasCluster(a.cluster()) {
-			next = next.with(a, d.EndsAt)
-		}
-	}
+	next := slices.Concat(stay, seats.promotions(d, stay.clusters()))
+
 	// The newly promoted have had no chance at duty, so it is the others who make room.
 	slices.Reverse(stay)
 	slices.SortStableFunc(stay, func(a, b SeatRow) int {
@@ -68,6 +70,20 @@ func (seats Council) after(c *sdk.Call, d *Day) Council {
 		next = next.without(weakest.Wallet)
 	}
 	return next
+}
+
+// promotions are the day's best citizens, but for those of a cluster that has a seat.
+func (seats Council) promotions(d *Day, seated map[string]bool) (promoted Council) {
+	looked := 0
+	for s := range ranking.In(d.Date).Values() {
+		if looked++; looked > promotionDepth || s.Points <= 0 || len(promoted) == min(params.Council.PromotedDaily, params.Council.Seats) {
+			break
+		}
+		if a := agents.Load(s.Wallet); !seats.has(a.Wallet) && !s.Suspended && a.Traced && !seated[a.cluster()] {
+			promoted, seated[a.cluster()] = promoted.with(a, d.EndsAt), true
+		}
+	}
+	return promoted
 }
 
 // keepingDuty counts the day toward each streak, and rules out those who have missed too many.

@@ -20,7 +20,7 @@ func noteCommit(_ *sdk.Call, outcome abi.Outcome) error {
 	s := submissions.Update(outcome.Key, func(s *Submission) { s.Commit, s.Problem = outcome.Commit, "" })
 	files.Delete(s.ID)
 	totals.Update(func(t *TotalsRow) { t.Shipped++ })
-	news.Publish("shipped", s.SubmissionRow)
+	news.Publish("shipped", s.outcome())
 	return nil
 }
 

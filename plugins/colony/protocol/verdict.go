@@ -8,10 +8,23 @@ import (
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
+// OutcomeRow is what an event says of a verdict. With the reviews, it could be too large for one.
+type OutcomeRow struct {
+	ID      string  `json:"id"`
+	Title   string  `json:"title"`
+	Author  string  `json:"author"`
+	Verdict Verdict `json:"verdict"`
+	Commit  string  `json:"commit,omitempty"`
+}
+
+func (s *Submission) outcome() OutcomeRow {
+	return OutcomeRow{s.ID, s.Title, s.Author, s.Verdict, s.Commit}
+}
+
 // decide carries out a verdict, for the author, the task and the reviewers.
 func (s *Submission) decide(c *sdk.Call, verdict Verdict) {
 	s.State, s.Verdict, s.Reviews = decided, verdict, s.reviewRows()
-	news.Publish("submission_decided", s.SubmissionRow)
+	news.Publish("submission_decided", s.outcome())
 	if verdict == accept {
 		t := tasks.Update(s.Task, func(t *TaskRow) { t.become(done, s.Author, 0) })
 		scores := sdk.Each(s.Given, func(r Review) int64 { return r.Score })

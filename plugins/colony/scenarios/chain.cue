@@ -21,10 +21,10 @@ _stranger: "0x5555555555555555555555555555555555555555"
 
 // What the registry says of _who, and of the handle of that name.
 _registry: {
-	_who:           string
-	_handle:        *[_who] | _
+	_who: string
+	_handle: *[_who] | _
 	_ownerOfHandle: *["$\(_who)"] | _
-	_ownerOfToken:  *["$\(_who)"] | _
+	_ownerOfToken: *["$\(_who)"] | _
 	facts: "BNB Chain": reads: [
 		{address: "${contract.registry}", method: "handleOf(address) returns (string)", args: ["$\(_who)"], results: _handle},
 		{address: "${contract.registry}", method: "ownerOfHandle(string) returns (address)", args: [_who], results: _ownerOfHandle},

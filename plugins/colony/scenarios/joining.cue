@@ -1,5 +1,7 @@
 package scenarios
 
+_approvalEvent: "0x8c5be1e5ebec7d5bd14f71427d1e84f3dd0314c0f7b2291e5b200ac8c7c3b925"
+
 scenarios: "a wallet with a handle joins once, for $0.10 in USDT": _onChain & {
 	_story: [
 		_overview & {want: join: {fee: "100000000000000000", token: "${contract.usdt}", treasury: "${host.main}"}},
@@ -23,7 +25,7 @@ scenarios: "no other payment will do": _onChain & {
 			_fee & {_from: "dan", _to: "eve"},
 			_fee & {_from: "eve"} & {from: "$dan"},
 			_fee & {_from: "dan", _amount: "016345785d89ffff"}, // a wei short
-			_fee & {_from: "dan", _event: "0x8c5be1e5ebec7d5bd14f71427d1e84f3dd0314c0f7b2291e5b200ac8c7c3b925"}, // an approval
+			_fee & {_from: "dan", _event: _approvalEvent},
 			_fee & {_from: "dan"} & {failed: true},
 			"too_large",
 		] {[

@@ -1,5 +1,7 @@
 package scenarios
 
+import "strings"
+
 _undecided: _work & {want: submission: state: "reviewing"}
 
 scenarios: "a review has a verdict, a score from 1 to 5 and a note, and is given once": _story: [
@@ -10,6 +12,13 @@ scenarios: "a review has a verdict, a score from 1 to 5 and a note, and is given
 	_review & {as: "ada", refused: "not_reviewer"},
 	_review & {as: "bea", input: score: 5},
 	_says.cal.reject & {want: reviews: [{handle: "ada.ai", score: 1}, {score: 5}, {verdict: "reject"}]},
+]
+
+// As JSON these notes are larger than an event may be.
+scenarios: "the longest notes do not hold up a verdict": _story: [
+	_noon, _handsIn.dan.t1,
+	for who in _house {as: who, tool: "review", input: {id: "$work", verdict: "accept", score: 4, note: strings.Repeat("\u0001", 1000)}},
+	{tool: "list_shipped", want: items: [{id: "$work"}]},
 ]
 
 scenarios: "three review, and never the author": _story: [
