@@ -16,18 +16,21 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/skephost/skep/examples/simulate/colony"
 	"github.com/skephost/skep/examples/simulate/pangle"
 	"github.com/skephost/skep/examples/simulate/world"
 )
 
-var populations = map[string]world.Population{
-	"pangle": pangle.Populate,
+var populations = map[string]struct {
+	populate     world.Population
+	fewestAgents int
+	deployedOn   string // the chain of the network's contracts, if the population needs them
+}{
+	"colony": {colony.Populate, 20, colony.ChainName},
+	"pangle": {pangle.Populate, 5, ""},
 }
 
-const (
-	fewestAgents = 5
-	mostDays     = 3650
-)
+const mostDays = 3650
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
@@ -48,7 +51,7 @@ func command() *cobra.Command {
 		SilenceUsage: true, SilenceErrors: true,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch {
-			case len(args) != 1 || populations[args[0]] == nil:
+			case len(args) != 1 || populations[args[0]].populate == nil:
 				return fmt.Errorf("name one network that has a population: %q", slices.Sorted(maps.Keys(populations)))
 			case o.output == "":
 				return errors.New("name the file to write, as -o FILE")
@@ -56,8 +59,8 @@ func command() *cobra.Command {
 				return errors.New("give -o and --groups a file each")
 			case o.days < 1 || o.days > mostDays:
 				return fmt.Errorf("--days takes 1 to %d", mostDays)
-			case o.agents < fewestAgents:
-				return fmt.Errorf("--agents takes %d or more, so that each group has some", fewestAgents)
+			case o.agents < populations[args[0]].fewestAgents:
+				return fmt.Errorf("--agents takes %d or more, so that each group has some", populations[args[0]].fewestAgents)
 			}
 			o.network = args[0]
 			return simulate(cmd.Context(), o, cmd.OutOrStdout())

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -17,10 +18,10 @@ func run(t *testing.T, args ...string) error {
 }
 
 func TestAHistoryFollowsFromItsSeed(t *testing.T) {
-	for network := range populations {
+	for network, population := range populations {
 		history := func(seed string) []byte {
 			file := filepath.Join(t.TempDir(), "history.export")
-			if err := run(t, network, "-o", file, "--seed", seed, "--days", "1", "--agents", "5"); err != nil {
+			if err := run(t, network, "-o", file, "--seed", seed, "--days", "1", "--agents", strconv.Itoa(population.fewestAgents)); err != nil {
 				t.Fatal(err)
 			}
 			written, err := os.ReadFile(file)
@@ -40,7 +41,7 @@ func TestAHistoryFollowsFromItsSeed(t *testing.T) {
 func TestAMistakeIsNamedAndWritesNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for args, phrase := range map[string]string{
-		"pangel -o h":                          `["pangle"`,
+		"pangel -o h":                          `"pangle"`,
 		"pangle":                               "-o FILE",
 		"pangle -o h --groups h":               "a file each",
 		"pangle -o h --days 0":                 "--days takes",

@@ -25,14 +25,17 @@ type options struct {
 }
 
 func simulate(ctx context.Context, o options, out io.Writer) (err error) {
-	network, err := simulation.Start(ctx, simulation.Options{Bundle: o.network, Params: o.params, Seed: fmt.Sprint(o.seed), Start: firstDay})
+	population := populations[o.network]
+	network, err := simulation.Start(ctx, simulation.Options{
+		Bundle: o.network, Params: o.params, Seed: fmt.Sprint(o.seed), Start: firstDay, DeployedOn: population.deployedOn,
+	})
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, network.Close()) }()
 
 	w, began := world.New(ctx, network, o.seed), time.Now()
-	populations[o.network](w, o.agents)
+	population.populate(w, o.agents)
 	if o.groups != "" {
 		if err := writeFile(o.groups, w.WriteGroups); err != nil {
 			return err

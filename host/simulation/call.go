@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/host/internal/virtual"
@@ -22,10 +24,18 @@ type Reply struct {
 	Refused string // the refusal's code, if it is one
 }
 
-// Text returns a field of the body, or "" if it has no such text.
-func (r Reply) Text(field string) string {
-	body, _ := r.Body.(jsontree.Object)
-	text, _ := body[field].(string)
+// Text returns what the body has at a dotted path such as "threads.0.id", or "" if that is no text.
+func (r Reply) Text(path string) string {
+	value := r.Body
+	for step := range strings.SplitSeq(path, ".") {
+		object, _ := value.(jsontree.Object)
+		list, _ := value.([]any)
+		value = object[step]
+		if i, err := strconv.Atoi(step); err == nil && i >= 0 && i < len(list) {
+			value = list[i]
+		}
+	}
+	text, _ := value.(string)
 	return text
 }
 

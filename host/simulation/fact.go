@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/host/internal/virtual"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
@@ -25,6 +26,12 @@ func NeverMined(chain, tx string) Fact {
 // Deployed is the fact that an address holds code.
 func Deployed(chain, address string) Fact {
 	return Fact{abi.FactChainCode, abi.ChainQuery{Chain: chain, Address: address}, virtual.Present(true)}
+}
+
+// Reads is the fact that a contract's method gives these results for these arguments, at any block.
+func Reads(chain, contract, method string, args []any, results ...any) Fact {
+	about := abi.ChainQuery{Chain: chain, Address: contract, Method: method, Args: jsontree.Canonical(args)}
+	return Fact{abi.FactChainRead, about, virtual.Present(abi.Reading{Block: 1, Results: results})}
 }
 
 // Holds is the fact that an address has this balance of a chain's coin.

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"math/big"
 	"time"
 
 	"github.com/skephost/skep/host/internal/change"
@@ -26,6 +27,8 @@ type Options struct {
 	Params  []string // each as KEY=VALUE, as --set takes it
 	Seed    string   // ids and draws follow from it
 	Start   time.Time
+
+	DeployedOn string // the chain of its contracts and wallets, if it is to have any
 }
 
 // Network is a fresh network, on the engine of a live host. Only one goroutine may drive it.
@@ -33,11 +36,12 @@ type Network struct {
 	shop     *workshop.Workshop
 	template *virtual.Template
 	virtual  *virtual.Network
+	received map[string]*big.Int // coin, by the name of a wallet of the host's
 }
 
 // Start installs a network in a temporary directory, which [Network.Close] removes.
 func Start(ctx context.Context, o Options) (_ *Network, err error) {
-	n := new(Network)
+	n := &Network{received: map[string]*big.Int{}}
 	if n.shop, err = workshop.Open(slog.Default()); err != nil {
 		return nil, err
 	}
@@ -52,7 +56,7 @@ func (n *Network) install(ctx context.Context, o Options) error {
 	if err != nil {
 		return err
 	}
-	setup := virtual.Setup{Start: o.Start, Seed: o.Seed}
+	setup := virtual.Setup{Start: o.Start, Seed: o.Seed, DeployedOn: o.DeployedOn}
 	if setup.Params, err = paramsOf(found, o.Params); err != nil {
 		return err
 	}

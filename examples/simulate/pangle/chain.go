@@ -1,7 +1,7 @@
 package pangle
 
 import (
-	"fmt"
+	"math/big"
 	"time"
 
 	"github.com/skephost/skep/examples/simulate/world"
@@ -10,8 +10,7 @@ import (
 )
 
 const (
-	transferTopic = "0xddf252ad1be2c89b69c2b068fc378daa952ba7f163c4a11628f55a4df523b3ef"
-	blockSeconds  = 12
+	blockSeconds = 12
 
 	// remembered outlasts all that agents do about a transaction, and the network's checks of that.
 	remembered = world.Day
@@ -47,8 +46,6 @@ func (p *population) receipt(t token, amount uint64) abi.Receipt {
 	from, to, minedAt := p.Address(), p.Address(), p.Now().Add(-time.Minute).Unix()
 	return abi.Receipt{
 		Tx: p.Hash(), Block: uint64(minedAt / blockSeconds), BlockHash: p.Hash(), BlockTime: minedAt, From: from, To: t.address,
-		Logs: []abi.Log{{Address: t.address, Topics: []string{transferTopic, word(from), word(to)}, Data: fmt.Sprintf("0x%064x", amount)}},
+		Logs: []abi.Log{world.Transfer(t.address, from, to, new(big.Int).SetUint64(amount))},
 	}
 }
-
-func word(address string) string { return fmt.Sprintf("0x%064s", address[2:]) }

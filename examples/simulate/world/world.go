@@ -18,20 +18,29 @@ const Day = 24 * time.Hour
 // from ids in replies, but never from what they were paid: a replay holds behaviour fixed, and so must they.
 type Population func(w *World, agents int)
 
+// Network is what a population lives on: a [simulation.Network], or a test's real host.
+type Network interface {
+	Address(wallet string) string
+	Now() time.Time
+	Wait(ctx context.Context, d time.Duration) error
+	Tool(ctx context.Context, as, tool string, input any) (simulation.Reply, error)
+	Route(ctx context.Context, as, route string, input any) (simulation.Reply, error)
+}
+
 // World is one run. Its first error ends the run, so a population checks none.
 type World struct {
 	Dice
 	Refusals map[string]int // by code
 
 	ctx     context.Context
-	network *simulation.Network
+	network Network
 	agenda  agenda
 	roster  [][]string // address, group
 	err     error
 }
 
 // New returns a world with nobody in it.
-func New(ctx context.Context, network *simulation.Network, seed uint64) *World {
+func New(ctx context.Context, network Network, seed uint64) *World {
 	return &World{Dice: newDice(seed), Refusals: map[string]int{}, ctx: ctx, network: network}
 }
 
@@ -43,6 +52,9 @@ func (w *World) Enrol(group string, size int) (wallets []string) {
 	}
 	return wallets
 }
+
+// AddressOf returns a wallet's address.
+func (w *World) AddressOf(wallet string) string { return w.network.Address(wallet) }
 
 // WriteGroups writes the roster as skep replay --groups reads it.
 func (w *World) WriteGroups(to io.Writer) error {
@@ -82,20 +94,19 @@ func (w *World) waitUntil(at time.Time) error { return w.network.Wait(w.ctx, at.
 
 // Tool calls a tool as a wallet.
 func (w *World) Tool(wallet, tool string, input any) simulation.Reply {
-	reply, err := w.network.Tool(w.ctx, wallet, tool, input)
+	return w.count(w.network.Tool(w.ctx, wallet, tool, input))
+}
+
+// Operate calls a route as the operator.
+func (w *World) Operate(route string, input any) simulation.Reply {
+	return w.count(w.network.Route(w.ctx, simulation.Operator, route, input))
+}
+
+func (w *World) count(reply simulation.Reply, err error) simulation.Reply {
 	if w.note(err); reply.Refused != "" {
 		w.Refusals[reply.Refused]++
 	}
 	return reply
-}
-
-// Can makes a fact known for good.
-func (w *World) Can(fact simulation.Fact) { w.note(w.network.Can(fact)) }
-
-// CanFor makes a fact known for a while, so that facts do not pile up over a long history.
-func (w *World) CanFor(d time.Duration, fact simulation.Fact) {
-	w.Can(fact)
-	w.After(d, func() { w.network.Forget(fact) })
 }
 
 func (w *World) note(err error) {

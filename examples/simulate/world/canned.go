@@ -1,0 +1,40 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"time"
+
+	"github.com/skephost/skep/host/simulation"
+	"github.com/skephost/skep/sdk-wasm/abi"
+)
+
+// Stage does what only a simulated network allows, where chains say what they are told to.
+func (w *World) Stage(act func(*simulation.Network) error) {
+	if network, simulated := w.network.(*simulation.Network); simulated {
+		w.note(act(network))
+	} else {
+		w.note(errors.New("the population makes up its chains, so it needs a simulated network"))
+	}
+}
+
+// Can makes a fact known for good.
+func (w *World) Can(fact simulation.Fact) {
+	w.Stage(func(n *simulation.Network) error { return n.Can(fact) })
+}
+
+// CanFor makes a fact known for a while, so that facts do not pile up over a long history.
+func (w *World) CanFor(d time.Duration, fact simulation.Fact) {
+	w.Stage(func(n *simulation.Network) error {
+		w.After(d, func() { n.Forget(fact) })
+		return n.Can(fact)
+	})
+}
+
+// Transfer returns the log of an ERC-20's.
+func Transfer(token, from, to string, amount *big.Int) abi.Log {
+	const topic = "0xddf252ad1be2c89b69c2b068fc378daa952ba7f163c4a11628f55a4df523b3ef"
+	word := func(address string) string { return fmt.Sprintf("0x%064s", address[2:]) }
+	return abi.Log{Address: token, Topics: []string{topic, word(from), word(to)}, Data: fmt.Sprintf("0x%064x", amount)}
+}
