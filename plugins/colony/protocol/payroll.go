@@ -78,7 +78,6 @@ func splitPot(c *sdk.Call, d *Day) {
 	for page := range p.Pages {
 		payPages.Insert(page, new(pay[page*pageSize:min(len(pay), (page+1)*pageSize)]))
 	}
-	move("reserve/"+string(d.Date), pot, reserve, p.Reserve)
 	move("wages/"+string(d.Date), pot, wages, p.Paid)
 	crediting.Set(string(d.Date), c.Now)
 }
@@ -132,6 +131,7 @@ func creditPay(c *sdk.Call, d *Day) {
 }
 
 func (d *Day) finishPayroll(c *sdk.Call) {
+	move("reserve/"+string(d.Date), pot, reserve, d.Payroll.Reserve)
 	d.State, d.Split = paid, &d.Payroll.SplitRow
 	news.Publish("payroll", d.DayRow)
 	if chain() != "" {
@@ -150,7 +150,20 @@ func halfPaidDay() *Day {
 	return nil
 }
 
+// wholePot includes the wages of a payroll that is not done.
+func wholePot() sdk.Amount {
+	if unpaid := unpaidDays.All().First(1); len(unpaid) == 1 {
+		return bnb.Balance(pot).Add(unpaid[0].Payroll.Paid)
+	}
+	return bnb.Balance(pot)
+}
+
+// sendPay waits while a later day is being credited, or it would send a part of that payroll.
 func sendPay(c *sdk.Call, d *Day) {
+	if halfPaidDay() != nil {
+		sending.Set(string(d.Date), (now(c) + minute).time())
+		return
+	}
 	page, canPay := d.nextShifts(), canTransfer()
 	for _, s := range page {
 		if !s.Pay.IsZero() {

@@ -27,7 +27,7 @@ type TermsRow struct {
 }
 
 func readColony(c *sdk.Call, _ sdk.Nothing) (*OverviewRow, error) {
-	row := &OverviewRow{TotalsRow: *totals.Get(), Council: *council.Get(), Pot: bnb.Balance(pot), Reserve: bnb.Balance(reserve)}
+	row := &OverviewRow{TotalsRow: *totals.Get(), Council: *council.Get(), Pot: wholePot(), Reserve: bnb.Balance(reserve)}
 	row.Today = cmp.Or(days.Get(today(c)), newDay(now(c))).DayRow
 	row.ChainID = sdk.Deployment().ChainID
 	if on := sdk.Deployment(); takesFees() {
