@@ -21,11 +21,12 @@ test-race:
 
 ASSEMBLYSCRIPT_RULE = examples/rules/assemblyscript-scoring
 
-# The tests that need Node, Chromium or anvil, and the benchmark's own.
+# The tests that need Node, Chromium or anvil, the benchmark's own, and a whole month of COLONY.
 test-all: build e2e/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
 	CGO_ENABLED=0 go build -o bin/skep-nocgo ./host/cmd/skep
 	cd e2e && npm test
 	cd bench && go test ./...
+	go test -vet=off ./host/cmd/skep -run TestAColonyLives -month -v
 
 GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/* ./examples/starter/... ./examples/rules/sized-detector ./examples/rules/tapered-scoring ./examples/rules/root-payroll
 

@@ -24,7 +24,8 @@ func (a Account) Hex() string { return hex.EncodeToString(crypto.FromECDSA(a.Key
 
 func (a Account) address() common.Address { return crypto.PubkeyToAddress(a.Key.PublicKey) }
 
-func randomAccount(t testing.TB) Account {
+// EmptyAccount returns a random key that holds nothing.
+func EmptyAccount(t testing.TB) Account {
 	t.Helper()
 	key, err := crypto.GenerateKey()
 	must(t, err)
@@ -34,7 +35,7 @@ func randomAccount(t testing.TB) Account {
 // NewAccount funds a random key with 1,000 coins, in a block of its own.
 func (c *Chain) NewAccount() Account {
 	c.t.Helper()
-	account := randomAccount(c.t)
+	account := EmptyAccount(c.t)
 	c.Fund(account.Address, new(big.Int).Mul(big.NewInt(1000), big.NewInt(params.Ether)))
 	return account
 }

@@ -34,7 +34,7 @@ type Chain struct {
 // New starts a chain whose head is block 1, and stops it when the test ends.
 func New(t testing.TB) *Chain {
 	t.Helper()
-	c := &Chain{t: t, faucet: randomAccount(t)}
+	c := &Chain{t: t, faucet: EmptyAccount(t)}
 	c.eth = startNode(t, c.faucet)
 	c.SetMinTip(new(big.Int))
 	c.serve(newRPCServer(t, c.eth))

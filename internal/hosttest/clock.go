@@ -20,6 +20,9 @@ func (c *Clock) After(d time.Duration) <-chan time.Time {
 // Skip moves the clock forward.
 func (c *Clock) Skip(d time.Duration) { c.skipped.Add(int64(d)) }
 
+// SkipTo moves the clock forward to a time, unless that has passed.
+func (c *Clock) SkipTo(at time.Time) { c.Skip(max(0, at.Sub(c.Now()))) }
+
 // Eventually waits for what the host does in its own time, and fails the test if it never comes.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
