@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"sync"
 	"testing"
 	"time"
@@ -16,8 +15,7 @@ import (
 func cpuOf(b *testing.B, work func(hosttest.Client), args ...string) time.Duration {
 	process, network := serve(b, args...)
 	work(network)
-	must(b, process.Process.Signal(os.Interrupt))
-	must(b, process.Wait())
+	interrupt(b, process)
 	return process.ProcessState.UserTime() + process.ProcessState.SystemTime()
 }
 
