@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -149,7 +150,7 @@ func (c *crowd) closing(visit func(*engine.Entry)) {
 			entry, err := store.Decode[engine.Entry](stored)
 			must(c.t, err)
 			visit(entry)
-			return entry.Handler != "endDay"
+			return entry.Handler != "endDay" || string(entry.Input) != strconv.Quote(c.date)
 		}))
 	})
 }
