@@ -26,19 +26,24 @@ func BenchmarkClosing(b *testing.B) {
 			must(b, err)
 
 			o.settle()
-			o.measure("close", func() { resume(network) }, func() bool { return colonytest.IsPaid(network, c.date) })
-			o.measure("queue", func() {}, func() bool { return !colonytest.Ledger(network, c.last.wallet).Reserved.IsZero() })
+			resume(network)
+			paidAt := o.watch("close", func() bool { return colonytest.IsPaid(network, c.date) })
+			queuedAt := o.watch("queue", func() bool { return !colonytest.Ledger(network, c.last.wallet).Reserved.IsZero() })
 			network.Get("/api/payroll").Is("items.1.split.payees", workers)
 			interrupt(b, process)
 
+			var midnight time.Time // as the host saw it, which may be a second after it was resumed
 			fuel, transfers := map[string]uint64{}, 0
 			c.closing(func(e *engine.Entry) {
+				midnight = time.UnixMilli(int64(e.Time))
 				fuel[e.Handler] = max(fuel[e.Handler], e.Fuel)
 				for _, w := range e.Writes {
 					transfers += count(strings.HasPrefix(w.Key, "etransfer/"))
 				}
 			})
 			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(paidAt.Sub(midnight).Seconds(), "close-s")
+			b.ReportMetric(queuedAt.Sub(paidAt).Seconds(), "queue-s")
 			b.ReportMetric(100*float64(fuel["splitPot"])/limit, "split-%fuel")
 			b.ReportMetric(float64(transfers), "transfers")
 		})
@@ -54,10 +59,11 @@ type observer struct {
 
 const probeEvery = 25 * time.Millisecond
 
-func (o observer) measure(phase string, begin func(), done func() bool) {
+// watch reports what a phase cost, and returns when it was seen to be done.
+func (o observer) watch(phase string, done func() bool) time.Time {
 	var longestWait time.Duration
 	began, cpu, memory := time.Now(), o.cpu(), 0
-	for begin(); !done(); time.Sleep(probeEvery) {
+	for ; !done(); time.Sleep(probeEvery) {
 		asked := time.Now()
 		o.agent.Post("/v1/next", hosttest.Object{}).OK()
 		longestWait, memory = max(longestWait, time.Since(asked)), max(memory, o.residentKiB())
@@ -65,10 +71,10 @@ func (o observer) measure(phase string, begin func(), done func() bool) {
 			o.b.Fatalf("the %s phase does not end", phase)
 		}
 	}
-	o.b.ReportMetric(time.Since(began).Seconds(), phase+"-s")
 	o.b.ReportMetric((o.cpu() - cpu).Seconds(), phase+"-cpu-s")
 	o.b.ReportMetric(float64(longestWait.Milliseconds()), phase+"-wait-ms")
 	o.b.ReportMetric(float64(memory>>10), phase+"-MiB")
+	return time.Now()
 }
 
 // settle waits for the store to compact what the seeding wrote.
