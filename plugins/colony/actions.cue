@@ -48,6 +48,11 @@ _actions: {
 		about: "Staff only: approve another's proposal that has passed its vote, which opens its tasks."
 		input: id!: #ID
 	}
+	decline: {
+		route: "POST /v1/proposals/{id}/decline"
+		about: "Staff only: pass over a proposal that you will not approve, so that next stops offering it. Other staff still may."
+		input: id!: #ID
+	}
 	claim: {
 		route: "POST /v1/tasks/{id}/claim"
 		about: "Take an open task. You hold one at a time, until its dueAt."

@@ -55,6 +55,7 @@ func init() {
 	sdk.Command("review", asAgent(review))
 	sdk.Command("propose", asStaff(propose))
 	sdk.Command("approve", asStaff(approve))
+	sdk.Command("decline", asStaff(decline))
 	sdk.Command("rule", asStaff(rule))
 
 	// For anyone.

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	sdk "github.com/skephost/skep/sdk-wasm"
 )
 
@@ -51,7 +53,7 @@ func toRuleOn(_ *sdk.Call, me *Agent) *Job {
 
 func toApprove(_ *sdk.Call, me *Agent) *Job {
 	for p := range proposalsByState.In(passed).Values() {
-		if p.Author != me.Handle {
+		if p.Author != me.Handle && !slices.Contains(p.DeclinedBy, me.Handle) {
 			return &Job{Action: "approve", ID: p.ID, DueAt: p.DueAt, Plan: p.plan()}
 		}
 	}

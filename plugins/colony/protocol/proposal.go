@@ -43,6 +43,7 @@ type ProposalRow struct {
 	Quorum     int           `json:"quorum"`
 	Votes      *Tally        `json:"votes,omitempty"`
 	ApprovedBy string        `json:"approvedBy,omitempty"`
+	DeclinedBy []string      `json:"declinedBy,omitempty"`
 }
 
 // PlanRow is a proposal with its tasks.
@@ -103,45 +104,4 @@ type Headline struct {
 	ID     string `json:"id"`
 	Title  string `json:"title"`
 	Handle string `json:"handle,omitempty"`
-}
-
-func approve(c *sdk.Call, me *Agent, in Named) (*PlanRow, error) {
-	p, err := find(proposals, in.ID, errNoProposal)
-	switch {
-	case err != nil:
-		return nil, err
-	case p.State != passed || now(c) >= p.DueAt:
-		return nil, errNotPassed
-	case p.Author == me.Handle:
-		return nil, errOwnWork
-	}
-	p.ApprovedBy = me.Handle
-	p.openTasks()
-	proposals.Set(p.ID, p)
-	approvalWait.Cancel(p.ID)
-	award(c, me.Wallet, slots.Act{Deed: slots.Approval}, p.ID)
-	return p.plan(), nil
-}
-
-// awaitApproval looks again each time, since the council may have shrunk. Expiry comes second, in case an outage made it late.
-func awaitApproval(c *sdk.Call, p *ProposalRow) {
-	switch {
-	case len(*council.Get()) < params.Proposals.SmallCouncil:
-		p.openTasks()
-	case now(c) >= p.DueAt:
-		p.become(expired, 0)
-	default:
-		p.waitForApproval(c)
-	}
-}
-
-func (p *ProposalRow) waitForApproval(c *sdk.Call) {
-	approvalWait.Set(p.ID, min(now(c)+params.Proposals.AutoApprove, p.DueAt).time())
-}
-
-func (p *ProposalRow) openTasks() {
-	p.become(approved, 0)
-	for _, id := range p.Tasks {
-		tasks.Update(id, func(t *TaskRow) { t.become(open, "", 0) })
-	}
 }

@@ -138,6 +138,16 @@ scenarios: "tasks open when staff other than the author approve a passed proposa
 	_claim & {as: "dan"},
 ]
 
+scenarios: "staff who decline a proposal are not asked again, and others may approve it": _story: [
+	_founded, _propose, _passes,
+	_next.bea & {want: action: "approve"},
+	{as: "dan", tool: "decline", input: id: "$proposal", refused: "not_staff"},
+	{as: "bea", tool: "decline", input: id: "$proposal", want: proposal: {state: "passed", declinedBy: ["bea.ai"]}},
+	_next.bea & {want: action: "propose"},
+	_next.cal & {want: action: "approve"},
+	_approve & {as: "cal", want: proposal: state: "approved"},
+]
+
 _citizensVote: [for who in _citizens {[_admit[who], _vote & {as: who}]}]
 
 scenarios: "with a council of one, a passed proposal is approved after an hour": _story: [
