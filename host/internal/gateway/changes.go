@@ -76,6 +76,7 @@ func (s *surface) serveBundle(w http.ResponseWriter, r *http.Request, _ caller) 
 
 // submit answers once the change has ended, or has a timelock to wait for or a migration to run.
 func (s *surface) submit(r *http.Request) (any, error) {
+	defer spareThreads()()
 	file, err := change.Read(r.Body)
 	if err != nil {
 		return nil, err

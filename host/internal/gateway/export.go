@@ -12,6 +12,7 @@ import (
 const exportPatience = time.Minute
 
 func (s *surface) export(w http.ResponseWriter, r *http.Request, _ caller) error {
+	defer spareThreads()()
 	books, err := s.network.Books()
 	if err != nil {
 		return err

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"errors"
-	"runtime"
 	"sync"
 )
 
@@ -54,7 +53,7 @@ func (m *Module) startRetained(setup []byte, host Host) (*Plugin, error) {
 	if err != nil {
 		return nil, errors.Join(err, m.release())
 	}
-	p := &Plugin{module: m, idle: []*instance{in}, maxIdle: min(2*runtime.GOMAXPROCS(0)+2, 32)}
+	p := &Plugin{module: m, idle: []*instance{in}, maxIdle: min(2*cores()+2, 32)}
 	if err := in.start(setup, host); err != nil {
 		_ = p.Close() // the caller needs the very error that stopped the guest
 		return nil, err

@@ -58,8 +58,11 @@ func NewRuntime(cacheDir string) (*Runtime, error) {
 // SpareCores has modules compiled one at a time and on half the cores from now on, so that calls are not held up.
 func (r *Runtime) SpareCores() { r.sparing.Store(true) }
 
+// cores may be fewer than the threads that Go is let run at once.
+func cores() int { return min(runtime.GOMAXPROCS(0), runtime.NumCPU()) }
+
 func (r *Runtime) compile(wasm []byte, memoryLimit int) (*program, error) {
-	workers := runtime.GOMAXPROCS(0)
+	workers := cores()
 	if r.sparing.Load() {
 		r.compiling.Lock()
 		defer r.compiling.Unlock()

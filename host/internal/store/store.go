@@ -19,9 +19,8 @@ const Directory = "db"
 // format is the version of the layout of keys and values.
 const format = "1"
 
-// Values from this size, such as journal entries and whole records, go to Badger's
-// value log, where compaction does not copy them again.
-const valueLogThreshold = 512
+// Values from this size go to Badger's value log, where compaction does not copy them again.
+const valueLogThreshold = 64
 
 // ErrInUse means that another process has the database open.
 var ErrInUse = errors.New("is in use by another skep; stop that one, or give this one another --data")
@@ -34,7 +33,7 @@ type DB struct {
 
 // Open opens or creates the database in dir.
 func Open(dir string, log *slog.Logger) (*DB, error) {
-	return openWith(tuned(dir, log).WithSyncWrites(true))
+	return openWith(tuned(dir).WithSyncWrites(true).WithLogger(newPacer(log)))
 }
 
 // OpenScratch creates a database that syncs nothing and is removed when it is closed.
@@ -45,7 +44,7 @@ func OpenScratch(log *slog.Logger) (*DB, error) {
 		return nil, err
 	}
 	// Nobody waits on its compactions, so they are few and large.
-	db, err := openWith(tuned(dir, log).WithMemTableSize(32 << 20).WithValueThreshold(64).
+	db, err := openWith(tuned(dir).WithLogger(badgerLog{log}).WithMemTableSize(32 << 20).
 		WithNumLevelZeroTables(12).WithNumLevelZeroTablesStall(24).WithBaseLevelSize(1 << 30).WithBaseTableSize(8 << 20))
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
@@ -54,8 +53,10 @@ func OpenScratch(log *slog.Logger) (*DB, error) {
 	return db, nil
 }
 
-func tuned(dir string, log *slog.Logger) badger.Options {
-	return badger.DefaultOptions(dir).
+func tuned(dir string) badger.Options {
+	how := badger.DefaultOptions(dir)
+	how.TableSizeMultiplier = 1 // every table is then of 2 MiB, and quick to build and to sync
+	return how.
 		WithDetectConflicts(false). // each space has one writer
 		WithMemTableSize(16 << 20).
 		WithNumMemtables(2).
@@ -64,8 +65,8 @@ func tuned(dir string, log *slog.Logger) badger.Options {
 		WithCompression(options.None). // tables are then read in place, with no block cache
 		WithBlockCacheSize(0).
 		WithNumCompactors(2).
-		WithMetricsEnabled(false).
-		WithLogger(badgerLog{log})
+		WithBaseLevelSize(64 << 20).
+		WithMetricsEnabled(false)
 }
 
 func openWith(how badger.Options) (*DB, error) {
@@ -120,16 +121,3 @@ type Space struct {
 	floors floors
 	draft  *draft
 }
-
-type badgerLog struct{ log *slog.Logger }
-
-func (l badgerLog) Errorf(format string, args ...any) {
-	l.log.Error("store: " + strings.TrimSpace(fmt.Sprintf(format, args...)))
-}
-
-func (l badgerLog) Warningf(format string, args ...any) {
-	l.log.Warn("store: " + strings.TrimSpace(fmt.Sprintf(format, args...)))
-}
-
-func (badgerLog) Infof(string, ...any)  {}
-func (badgerLog) Debugf(string, ...any) {}

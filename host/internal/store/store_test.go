@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/time/rate"
 )
 
 func open(t *testing.T) *DB {
@@ -271,5 +273,17 @@ func TestADraftCommitsABatchThatNoTransactionCouldHold(t *testing.T) {
 		if value, err := next.Get(Number(key)); err != nil || (key < keys) != bytes.HasSuffix(value, []byte{byte(key)}) {
 			t.Fatalf("key %d of %d holds %.9q, with %v", key, keys, value, err)
 		}
+	}
+}
+
+// The pacer leans on the wording of Badger's log.
+func TestACompactionWaitsForThePacerAtEachTable(t *testing.T) {
+	const turns = 1000
+	dir, paced := t.TempDir(), pacer{badgerLog{slog.New(slog.DiscardHandler)}, rate.NewLimiter(0, turns)}
+	db, err := openWith(tuned(dir).WithLogger(paced).WithCompactL0OnClose(true))
+	must(t, err)
+	must(t, db.Close())
+	if left := paced.tables.Tokens(); left != turns-1 {
+		t.Errorf("compacting one table took %v turns", turns-left)
 	}
 }
