@@ -41,7 +41,5 @@ func endDay(c *sdk.Call, d *Day) {
 	d.State, d.Council = ended, *council.Get()
 	d.Council.after(c, d).save()
 	openDay(d.EndsAt)
-	if unpaidDays.All().First(1)[0].Date == d.Date {
-		weighing.Set(string(d.Date), c.Now)
-	}
+	weighing.Set(string(d.Date), c.Now)
 }

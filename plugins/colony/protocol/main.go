@@ -18,6 +18,7 @@ var (
 	leaving  = sdk.NewTimer("leavePool")
 	lifting  = sdk.NewTimer("liftSuspension")
 	settling = sdk.NewTimer("settle")
+	sweeping = sdk.NewTimer("settleAll") // those after it
 
 	// By the id of a proposal, a task or a submission.
 	voteEnds     = sdk.NewTimer("endVote")
@@ -85,6 +86,7 @@ func init() {
 	leaving.Handle(byKey(agents, leavePool))
 	lifting.Handle(byKey(agents, liftSuspension))
 	settling.Handle(byKey(agents, settle))
+	sweeping.Handle(settleAll)
 
 	voteEnds.Handle(byKey(proposals, endVote))
 	approvalWait.Handle(byKey(proposals, awaitApproval))

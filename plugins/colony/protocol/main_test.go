@@ -8,6 +8,7 @@ import (
 
 	"github.com/skephost/skep/plugins/colony/slots"
 	sdk "github.com/skephost/skep/sdk-wasm"
+	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/sdktest"
 )
 
@@ -222,4 +223,49 @@ func TestAReviewersRuleCannotSeatTheAuthor(t *testing.T) {
 	})
 	dan.Call("claim", Named{task})
 	dan.Try("submit", Named{task}).Refused("plugin_failed")
+}
+
+// workFor makes an agent the day's only worker, and so gives it the day's income.
+func (c *colony) workFor(name, wei string) {
+	c.Operator().Call("declareIncome", object{"wei": wei, "reference": name})
+	c.Do(func() {
+		agents.Load(sdktest.Address(name)).changeShift(&sdk.Call{Now: c.Now()}, func(s *Shift) { s.Accepted++ })
+	})
+	c.Advance(24 * time.Hour)
+}
+
+func TestDaysBehindALatePayrollKeepTheirOwnIncome(t *testing.T) {
+	c := startColony(t)
+	bea, cal := c.admit("bea"), c.admit("cal")
+	c.Do(func() {
+		late := newDay(Seconds(c.Now().Unix()) - oneDay)
+		late.State, late.Payroll.Booked = ended, new(sdk.Amount)
+		days.Insert(late.Date, late)
+		gathering.Set(string(late.Date), c.Now().Add(50*time.Hour))
+	})
+	c.workFor("bea", "100")
+	c.workFor("cal", "200")
+	bea.Call("me", nil).Has(`{"balance": "0"}`)
+	c.Advance(3 * time.Hour)
+	bea.Call("me", nil).Has(`{"balance": "100"}`)
+	cal.Call("me", nil).Has(`{"balance": "200"}`)
+}
+
+func TestPayFromBeforeThereWasAChainIsSentOnceTheCoinIsThere(t *testing.T) {
+	c := startColony(t)
+	c.admit("bea")
+	c.workFor("bea", "100")
+	main, chain := sdktest.Address("treasury"), &sdktest.Chain{Balances: map[sdk.Address]sdk.Amount{}}
+	c.Chains["Dev"], c.Deployment = chain, &abi.Deployment{Chain: "Dev", Wallets: map[string]string{"main": string(main)}}
+	c.Do(func() { move("gift", abi.Issuer, reserve, sdk.Tokens(1, 0)) })
+	for _, held := range []int64{99, 100} {
+		if sent := c.Effects(); len(sent) > 0 {
+			t.Fatalf("%+v was sent with no coin behind it", sent)
+		}
+		chain.Balances[main] = sdk.Tokens(held, 0)
+		c.Advance(48 * time.Hour)
+	}
+	if sent := c.Effects(); len(sent) != 1 || sent[0].Amount != "100" || sent[0].Wallet != string(sdktest.Address("bea")) {
+		t.Errorf("%+v was sent, want 100 for bea", sent)
+	}
 }

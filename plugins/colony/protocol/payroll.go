@@ -25,18 +25,22 @@ type SplitRow struct {
 // Payroll is how far a day's has come.
 type Payroll struct {
 	SplitRow
+	Booked   *sdk.Amount `json:"booked,omitempty"` // all income up to this day's, once it has been weighed
 	Pages    int         `json:"pages,omitempty"`
 	Credited int         `json:"credited,omitempty"` // pages
 	After    sdk.Address `json:"after,omitempty"`    // the last agent gathered, and later the last one sent to
 }
 
+// weighPot waits only for the chain and for the weighing of the day before, so a late payroll takes no other day's income.
 func weighPot(c *sdk.Call, d *Day) {
-	if !bookIncome(d) {
+	if before := days.Get((d.EndsAt - oneDay - 1).date()); before != nil && before.Payroll.Booked == nil || !bookIncome(c, d) {
 		weighing.Set(string(d.Date), (now(c) + minute).time())
 		return
 	}
-	d.Payroll.Pot = bnb.Balance(pot)
-	gathering.Set(string(d.Date), c.Now)
+	d.Payroll.Booked = &treasury.Get().Booked
+	if unpaidDays.All().First(1)[0].Date == d.Date {
+		gathering.Set(string(d.Date), c.Now)
+	}
 }
 
 // nextShifts returns the day's next page of them, and nothing at the end, after which it starts again.
@@ -69,6 +73,8 @@ func (d *Day) payee(s *Shift) slots.Payee {
 
 func splitPot(c *sdk.Call, d *Day) {
 	p := &d.Payroll
+	laterIncome := treasury.Get().Booked.Sub(*p.Booked)
+	p.Pot = bnb.Balance(pot).Sub(laterIncome)
 	roll := make([]slots.Payee, 0, p.Pages*pageSize)
 	for page := range p.Pages {
 		roll = append(roll, *rollPages.Load(page)...)
@@ -137,8 +143,8 @@ func (d *Day) finishPayroll(c *sdk.Call) {
 	if chain() != "" {
 		sending.Set(string(d.Date), c.Now)
 	}
-	if unpaid := unpaidDays.All().First(2); len(unpaid) == 2 && unpaid[1].State == ended {
-		weighing.Set(string(unpaid[1].Date), c.Now)
+	if unpaid := unpaidDays.All().First(2); len(unpaid) == 2 && unpaid[1].Payroll.Booked != nil {
+		gathering.Set(string(unpaid[1].Date), c.Now)
 	}
 }
 

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"math/big"
+
 	sdk "github.com/skephost/skep/sdk-wasm"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
@@ -21,7 +23,7 @@ type TransferRow struct {
 func credit(c *sdk.Call, key string, wallet sdk.Address, amount sdk.Amount) {
 	if denial := bnb.Move(key, wages, wallet, amount); denial != nil {
 		agents.Update(wallet, func(a *Agent) { a.Arrears = a.Arrears.Add(amount) })
-		settling.Set(string(wallet), retryTime(c, denial))
+		settling.Set(string(wallet), (now(c) + minute).time())
 	}
 }
 
@@ -33,16 +35,42 @@ func settle(c *sdk.Call, a *Agent) {
 	} else if a.suspendedAt(now(c)) {
 		return
 	}
-	if !a.Arrears.IsZero() {
-		if denial := bnb.Move(c.NewID("arrears/"), wages, a.Wallet, a.Arrears); denial != nil {
-			settling.Set(string(a.Wallet), retryTime(c, denial))
-		} else {
-			a.Arrears = sdk.Amount{}
-		}
-	}
+	a.creditArrears(c)
 	if chain() != "" {
 		transfer(c, a.Wallet, a.Handle, canTransfer())
 	}
+}
+
+// creditArrears takes in parts what is more than a cap would ever let through at once.
+func (a *Agent) creditArrears(c *sdk.Call) {
+	for part := a.Arrears; !a.Arrears.IsZero(); {
+		switch denial := bnb.Move(c.NewID("arrears/"), wages, a.Wallet, part); {
+		case denial == nil:
+			if a.Arrears = a.Arrears.Sub(part); !a.Arrears.IsZero() {
+				settling.Set(string(a.Wallet), (now(c) + minute).time())
+			}
+			return
+		case denial.Code == abi.DeniedOverCap && denial.RetryAt == 0 && part.Cmp(params.MinTransfer) > 0 && part.Int().BitLen() > 1:
+			part = sdk.Units(new(big.Int).Rsh(part.Int(), 1))
+		default:
+			settling.Set(string(a.Wallet), retryTime(c, denial))
+			return
+		}
+	}
+}
+
+// settleAll is for balances that were earned before there was a chain to send them on.
+func settleAll(c *sdk.Call, after string) error {
+	page := agents.After(sdk.Address(after)).First(pageSize)
+	for _, a := range page {
+		if !bnb.Balance(a.Wallet).IsZero() {
+			settling.Set(string(a.Wallet), (now(c) + minute).time())
+		}
+	}
+	if len(page) == pageSize {
+		sweeping.Set(string(page[pageSize-1].Wallet), c.Now)
+	}
+	return nil
 }
 
 // transfer sends a balance that has reached the least amount, at most once a day.

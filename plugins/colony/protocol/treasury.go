@@ -25,7 +25,7 @@ type Treasury struct {
 func treasuryWallet() sdk.Address { return sdk.Address(sdk.Deployment().Wallets["main"]) }
 
 // bookIncome adds to the pot what the treasury has received since it was last weighed. It fails if the chain cannot say.
-func bookIncome(d *Day) bool {
+func bookIncome(c *sdk.Call, d *Day) bool {
 	if chain() == "" {
 		return true
 	}
@@ -34,6 +34,9 @@ func bookIncome(d *Day) bool {
 		return false
 	}
 	treasury.Update(func(t *Treasury) {
+		if t.Received.IsZero() && !t.Declared.IsZero() {
+			sweeping.Set("", c.Now)
+		}
 		t.Received = sdk.AmountOf(held.Amount).Add(sdk.AmountOf(held.Spent))
 		if income := t.Received.Sub(t.Booked).Sub(t.Overdrawn); income.Cmp(sdk.Amount{}) > 0 {
 			move("income/"+string(d.Date), abi.Issuer, pot, income)

@@ -81,6 +81,17 @@ scenarios: "if nobody worked the whole pot carries over": _story: [
 	{balances: BNB: {dan: "1.96", reserve: "0.04", pot: "0"}},
 ]
 
+scenarios: "pay that is more than a whole cap comes in parts": {
+	charter: assets: BNB: caps: [{window: "24h", perWallet: "0.6"}]
+	_story: [
+		_noon, _income, _earns.dan.t1,
+		_midnight, {wait: "1h"},
+		{balances: BNB: {dan: "0.49", wages: "0.49"}},
+		{wait: "24h"},
+		{balances: BNB: {dan: "0.98", wages: "0"}},
+	]
+}
+
 scenarios: "pay that would pass a cap stays owed until there is room": {
 	charter: assets: BNB: caps: [{window: "48h", perWallet: "1"}]
 	_story: [
