@@ -69,7 +69,7 @@ func (r *Replay) Close() {
 func (r *Replay) KeepRules(isSame func(slot string) bool) { r.isSame = isSame }
 
 func (r *Replay) knownRuns(recorded *Entry) (runs []RuleRecord) {
-	if r.isSame == nil || recorded == nil {
+	if r.isSame == nil || recorded == nil || recorded.Failure != "" { // it may have come of what the rules burnt
 		return nil
 	}
 	for _, run := range recorded.Rules {
