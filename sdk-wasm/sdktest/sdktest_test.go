@@ -200,7 +200,7 @@ func TestBalancesAndFundersAreAsTheChainLists(t *testing.T) {
 			*up.Balance(ann).Get(), *up.Balance(bob).Get(), source(ann) == source(bob), source(ann) == source(eve),
 			*up.Funder(ann, []sdk.Address{farm}).Get(), up.Funder(farm, nil).Absent(), sdk.Chain("Bare").Funder(ann, nil).Unavailable(),
 		)
-		if want := "{9 50} {9 0} true false { true} true not_served\n"; got != want {
+		if want := "{9 50 } {9 0 } true false { true} true not_served\n"; got != want {
 			t.Errorf("got %swant %s", got, want)
 		}
 	})
