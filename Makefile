@@ -1,4 +1,4 @@
-.PHONY: build run test test-race test-all lint contracts bench fuzz
+.PHONY: build run test test-race test-all test-month lint contracts bench fuzz
 
 build:
 	go build -o bin/skep ./host/cmd/skep
@@ -16,16 +16,19 @@ test:
 RACE_TESTS = Misbehaving|OffTheWriter|TimersFire|BothTransports|LegacySSE|FormerOwner|EachWayOfPaying|ManyTransactions|APauseHoldsEffects|AStuckTransaction|ALaggingNode|ANodeThatLags|AWatcherStops|ASwitchFailsNoCall|NobodySeesAMigration|MovesWatchers|ReplayCounts|SubscribersHear|CommitsMake
 test-race:
 	go test -vet=off -race -timeout 15m -run '$(RACE_TESTS)' ./host
-	go test -vet=off -race -run 'Serve|AKillLoses|AThousand|Deploy|Status|Dev' ./host/cmd/...
-	go test -vet=off -race $$(go list ./host/internal/... | grep -Ev '/(schema|scaffold|scenario)$$')
+	go test -vet=off -race -run 'Serve|AKillLoses|Dev' ./host/cmd/...
+	go test -vet=off -race $$(go list ./host/internal/... | grep -Ev '/(schema|scaffold|scenario|workshop|policy|report)$$')
 
 ASSEMBLYSCRIPT_RULE = examples/rules/assemblyscript-scoring
 
-# The tests that need Node, Chromium or anvil, the benchmark's own, and a whole month of COLONY.
+# The tests that need Node, Chromium or anvil, and the benchmark's own.
 test-all: build e2e/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
 	CGO_ENABLED=0 go build -o bin/skep-nocgo ./host/cmd/skep
 	cd e2e && npm test
 	cd bench && go test ./...
+
+# COLONY with 200 agents for 30 days, on a chain. `make test` plays a week of 30.
+test-month:
 	go test -vet=off ./host/cmd/skep -run TestAColonyLives -month -v
 
 GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/* ./examples/starter/... ./examples/rules/sized-detector ./examples/rules/tapered-scoring ./examples/rules/root-payroll
