@@ -13,7 +13,7 @@ test:
 
 # Under the race detector a host takes ten times as long to start, so of package host this runs a test
 # or two for each of its goroutines' jobs. RACE_TESTS=. runs them all, in about ten minutes.
-RACE_TESTS = Misbehaving|OffTheWriter|TimersFire|BothTransports|LegacySSE|FormerOwner|EachWayOfPaying|ManyTransactions|APauseHoldsEffects|AStuckTransaction|ALaggingNode|ANodeThatLags|AWatcherStops|ASwitchFailsNoCall|NobodySeesAMigration|MovesWatchers|ReplayCounts|SubscribersHear|CommitsMake
+RACE_TESTS = Misbehaving|OffTheWriter|TimersFire|BothTransports|LegacySSE|FormerOwner|EachWayOfPaying|ManyTransactions|APauseHoldsEffects|AStuckTransaction|ANodeThatLags|AWatcherStops|ASwitchFailsNoCall|NobodySeesAMigration|MovesWatchers|SubscribersHear|CommitsMake
 test-race:
 	go test -vet=off -race -timeout 15m -run '$(RACE_TESTS)' ./host
 	go test -vet=off -race -run 'Serve|AKillLoses|Dev' ./host/cmd/...
