@@ -33,6 +33,8 @@ test-month:
 
 GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/* ./examples/starter/... ./examples/rules/sized-detector ./examples/rules/tapered-scoring ./examples/rules/root-payroll
 
+# The linter's cache holds the paths of the checkout that filled it, and fails in any other.
+lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/bin/lint-cache
 lint: e2e/node_modules contracts/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
 	go vet ./...
 	GOOS=wasip1 GOARCH=wasm go vet $(GUESTS)
