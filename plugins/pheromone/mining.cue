@@ -35,7 +35,7 @@ rules: mining: {
 	}
 	pays: {asset: "PHER", each: "output.payments", agent: "item.wallet", amount: "item.amount"}
 	heavy: true
-	fuel:  200_000_000
+	fuel:  50_000_000
 	examples: [{
 		seed:   _seed
 		reward: "1000000000000000000000"

@@ -2,23 +2,31 @@ package pheromone
 
 import "list"
 
-// The defaults are the published schedule.
+// The published schedule, which is the default.
+_schedule: {
+	scout: {fromMints: 0, fragments: 32, reads: 96, waypoints: 3, forbidden: 2, allowance: 10, minutes: 15}
+	forager: {fromMints: 2000, fragments: 48, reads: 64, waypoints: 4, forbidden: 2, allowance: 6, minutes: 12}
+	soldier: {fromMints: 3500, fragments: 64, reads: 72, waypoints: 5, forbidden: 3, allowance: 4, minutes: 10}
+	queensGuard: {fromMints: 4800, fragments: 96, reads: 72, waypoints: 6, forbidden: 3, allowance: 3, minutes: 8}
+}
+
+// The trail rule can draw a map for any values within these bounds.
 #Params: levels: {
-	for key, published in {
-		scout: [0, 32, 96, 3, 2, 10, 15]
-		forager: [2000, 48, 64, 4, 2, 6, 12]
-		soldier: [3500, 64, 72, 5, 3, 4, 10]
-		queensGuard: [4800, 96, 72, 6, 3, 3, 8]
-	} {
+	for key, published in _schedule {
 		(key): {
 			// A new attempt gets the highest level that so many mints have reached.
-			fromMints:        *published[0] | int & >=0 & <=1_000_000
-			fragments:        *published[1] | int & >=16 & <=128
-			readBudget:       *published[2] | int & >=16 & <=1000
-			waypoints:        *published[3] | int & >=1 & <=8
-			forbiddenTypes:   *published[4] | int & >=1 & <=4
-			allowancePercent: *published[5] | int & >=0 & <=100
-			seconds:          *(published[6] * 60) | int & >=10 & <=86_400
+			fromMints: *published.fromMints | int & >=0 & <=1_000_000
+
+			fragments:  *published.fragments | int & >=16 & <=128
+			readBudget: *published.reads | int & >=16 & <=1000
+			waypoints:  *published.waypoints | int & >=1 & <=8
+
+			// Of the six types of edge.
+			forbiddenTypes: *published.forbidden | int & >=1 & <=4
+
+			// How much more than the cheapest valid route a route may cost.
+			allowancePercent: *published.allowance | int & >=0 & <=100
+			seconds:          *(published.minutes * 60) | int & >=10 & <=86_400
 		}
 	}
 }

@@ -14,7 +14,7 @@ func init() { sdk.Rule(drawMap) }
 func main() {}
 
 // toursPerTerrain is how many nests are tried before the terrain is blamed.
-const toursPerTerrain = 32
+const toursPerTerrain = 16
 
 func drawMap(p *params, order *slots.Order) slots.Map {
 	spec, dice := p.specFor(order), diceFrom(order.Seed)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/skephost/skep/plugins/pheromone/slots"
+	sdk "github.com/skephost/skep/sdk-wasm"
 )
 
 var schedule = []level{
@@ -64,13 +65,39 @@ func TestASmallTrailKeepsTheContract(t *testing.T) {
 	}
 }
 
-func TestTheLastLevelTakesMuchOfItsBudget(t *testing.T) {
+func TestATightBudgetHasTwoReadsToSpare(t *testing.T) {
+	l := level{demands{8, 3, 3}, slots.Limits{ReadBudget: 17}, 24}
+	for seed := range 60 {
+		if err := checkLevel(levelMap(l, seed), l); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+	}
+}
+
+func TestALegReadsAFragmentThatTiesWithItsEnd(t *testing.T) {
+	land := &terrain{exits: make([][exitsPerNode]exit, 4*slots.FragmentNodes), forbidden: 1}
+	land.exits[0] = [exitsPerNode]exit{{to: 64, weight: 5, kind: 1}, {to: 128, weight: 5, kind: 1}, {to: 192, weight: 6, kind: 1}}
+	scout := newSearch(land)
+	scout.run(0, 4, obeying)
+	if way, _ := scout.legTo(64); !slices.Equal(way.reads, []int{0, 1, 2}) {
+		t.Errorf("the leg reads the fragments %v, want 0, 1 and 2", way.reads)
+	}
+}
+
+func TestTheLastLevelTakesLongLegsAndMuchOfItsBudget(t *testing.T) {
 	l := schedule[3]
 	for seed := range 10 {
-		found := solver{ties: rand.New(rand.NewPCG(0, 0))}.solve(levelMap(l, seed))
-		crossings := len(slices.CompactFunc(found.route, func(a, b int) bool { return fragmentOf(a) == fragmentOf(b) })) - 1
-		if len(found.read) < l.ReadBudget/2 || crossings < 2*(l.Waypoints+1) {
-			t.Errorf("seed %d: %d reads find a route that changes fragment %d times", seed, len(found.read), crossings)
+		m := levelMap(l, seed)
+		agent, read, from := solver{ties: rand.New(rand.NewPCG(0, 0))}, map[int]bool{}, m.Nest
+		for _, to := range append(m.Waypoints, m.Nest) {
+			nodes := append([]int{from}, agent.search(m, from, to, read).path()...)
+			if fragments := slices.Compact(sdk.Each(nodes, fragmentOf)); len(fragments) < 3 {
+				t.Errorf("seed %d: the leg from %d to %d keeps to the fragments %v", seed, from, to, fragments)
+			}
+			from = to
+		}
+		if len(read) < l.ReadBudget/2 {
+			t.Errorf("seed %d: %d reads are enough", seed, len(read))
 		}
 	}
 }

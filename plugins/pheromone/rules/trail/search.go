@@ -24,6 +24,7 @@ type mark struct {
 type leg struct {
 	from, to, cost int
 	between        []int
+	crossings      int   // from one fragment to another
 	reads          []int // the most fragments that a search for it can need
 }
 
@@ -97,11 +98,16 @@ func (s *search) legTo(target int) (leg, bool) {
 		return leg{}, false
 	}
 	way := leg{from: s.expanded[0], to: target, cost: end.cost}
-	for node := end.via; node != way.from; node = s.marks[node].via {
+	for node := target; node != way.from; node = s.marks[node].via {
 		if s.marks[node].tied {
 			return leg{}, false
 		}
-		way.between = append(way.between, node)
+		if node != target {
+			way.between = append(way.between, node)
+		}
+		if fragmentOf(node) != fragmentOf(s.marks[node].via) {
+			way.crossings++
+		}
 	}
 	for _, entry := range s.entries {
 		if s.marks[entry].cost <= way.cost {

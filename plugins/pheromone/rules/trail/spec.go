@@ -37,9 +37,10 @@ type demands struct {
 type spec struct {
 	demands
 	slots.Limits
-	nodes    int
-	maxReads int // by the published search, over the whole tour
-	reach    int // how many fragments the search for one waypoint reads
+	nodes        int
+	maxReads     int // by the published search, over the whole tour
+	reach        int // how many fragments the search for one waypoint reads
+	minCrossings int // from one fragment to another, in each leg
 }
 
 func (p *params) specFor(order *slots.Order) spec {
@@ -54,12 +55,14 @@ func (p *params) specFor(order *slots.Order) spec {
 	}
 	level := []level{p.Levels.Scout, p.Levels.Forager, p.Levels.Soldier, p.Levels.QueensGuard}[order.Level-1]
 	maxReads := level.ReadBudget - spareReads
+	// The searches of a tour overlap, and together read two or three times what one does.
+	reach := min(level.Fragments/2, maxReads/3)
 	return spec{
-		demands:  level.demands,
-		Limits:   level.Limits,
-		nodes:    level.Fragments * slots.FragmentNodes,
-		maxReads: maxReads,
-		// The searches of a tour overlap, and together read two or three times what one does.
-		reach: min(level.Fragments/2, maxReads/3),
+		demands:      level.demands,
+		Limits:       level.Limits,
+		nodes:        level.Fragments * slots.FragmentNodes,
+		maxReads:     maxReads,
+		reach:        reach,
+		minCrossings: min(2, reach/8), // a search of few fragments seldom gets two away
 	}
 }

@@ -9,6 +9,8 @@ import (
 // tour is the cheapest valid route. No leg of it passes a stop, which is the nest or a waypoint,
 // so a search finds the same legs whether or not it keeps clear of them.
 type tour struct {
+	spec      spec
+	scout     *search
 	nest      int
 	waypoints []int
 	legs      []leg
@@ -16,12 +18,12 @@ type tour struct {
 
 // planTour sets each waypoint as far from the last as a search reaches, and reports whether the whole keeps to the spec.
 func planTour(scout *search, spec spec, nest int) (*tour, bool) {
-	t := &tour{nest: nest}
+	t := &tour{spec: spec, scout: scout, nest: nest}
 	scout.run(nest, spec.reach, obeying)
 	// Waypoints stay in the fragments around the nest, or the search for the way back would read all of the map.
 	homeRange := sdk.Each(scout.entries, fragmentOf)
 	for len(t.waypoints) < spec.Waypoints {
-		onward, ok := t.farthestLeg(scout, homeRange)
+		onward, ok := t.farthestLeg(homeRange)
 		if !ok {
 			return nil, false
 		}
@@ -32,16 +34,16 @@ func planTour(scout *search, spec spec, nest int) (*tour, bool) {
 		}
 		scout.run(onward.to, reach, obeying)
 	}
-	back, ok := t.clearLeg(scout, nest)
+	back, ok := t.longLeg(nest)
 	t.legs = append(t.legs, back)
-	return t, ok && t.reads() <= spec.maxReads && t.hasForbiddenShortcut(scout, spec.reach)
+	return t, ok && t.reads() <= spec.maxReads && t.hasForbiddenShortcut()
 }
 
 // farthestLeg leads to the dearest node of the last search that can be a waypoint.
-func (t *tour) farthestLeg(scout *search, homeRange []int) (leg, bool) {
-	for _, node := range slices.Backward(scout.expanded) {
+func (t *tour) farthestLeg(homeRange []int) (leg, bool) {
+	for _, node := range slices.Backward(t.scout.expanded) {
 		if slices.Contains(homeRange, fragmentOf(node)) && !t.visits(node) {
-			if onward, ok := t.clearLeg(scout, node); ok {
+			if onward, ok := t.longLeg(node); ok {
 				return onward, true
 			}
 		}
@@ -49,17 +51,23 @@ func (t *tour) farthestLeg(scout *search, homeRange []int) (leg, bool) {
 	return leg{}, false
 }
 
+// longLeg is a clear leg that changes fragment often enough.
+func (t *tour) longLeg(target int) (leg, bool) {
+	way, ok := t.clearLeg(target)
+	return way, ok && way.crossings >= t.spec.minCrossings
+}
+
 // clearLeg returns the last search's way to a node, if it passes no stop.
-func (t *tour) clearLeg(scout *search, target int) (leg, bool) {
-	way, ok := scout.legTo(target)
+func (t *tour) clearLeg(target int) (leg, bool) {
+	way, ok := t.scout.legTo(target)
 	return way, ok && !slices.ContainsFunc(way.between, t.stopsAt)
 }
 
 // hasForbiddenShortcut reports whether ignoring the forbidden types makes a leg, and so the tour, strictly cheaper.
-func (t *tour) hasForbiddenShortcut(scout *search, reach int) bool {
+func (t *tour) hasForbiddenShortcut() bool {
 	return slices.ContainsFunc(t.legs, func(valid leg) bool {
-		scout.run(valid.from, reach, ignoring)
-		shortcut, ok := t.clearLeg(scout, valid.to)
+		t.scout.run(valid.from, t.spec.reach, ignoring)
+		shortcut, ok := t.clearLeg(valid.to)
 		return ok && shortcut.cost < valid.cost
 	})
 }
