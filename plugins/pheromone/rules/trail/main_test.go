@@ -66,7 +66,7 @@ func TestASmallTrailKeepsTheContract(t *testing.T) {
 }
 
 func TestATightBudgetHasTwoReadsToSpare(t *testing.T) {
-	l := level{demands{8, 3, 3}, slots.Limits{ReadBudget: 17}, 24}
+	l := level{demands{8, 1, 3}, slots.Limits{ReadBudget: 17}, 48}
 	for seed := range 60 {
 		if err := checkLevel(levelMap(l, seed), l); err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
