@@ -82,7 +82,9 @@ func (b *Batch) Get(key string) ([]byte, error) {
 // Scan implements [Reader]. visit must not write.
 func (b *Batch) Scan(r Range, visit func(key string, value []byte) bool) error {
 	return overlay(b.pendingIn(r).next).over(func(visit func(string, []byte) bool) error {
-		if r.After != "" || r.Descending {
+		if b.space.draft.lacksAll(r.Prefix) {
+			return nil
+		} else if r.After != "" || r.Descending {
 			return b.base.Scan(r, visit)
 		}
 		dead, err := b.base.scan(Range{Prefix: r.Prefix, After: b.space.floors[r.Prefix]}, visit)

@@ -1,6 +1,10 @@
 package store
 
-import "github.com/dgraph-io/ristretto/v2/z"
+import (
+	"strings"
+
+	"github.com/dgraph-io/ristretto/v2/z"
+)
 
 // Draft returns a space, by a name that has never been used, for a lone writer whose work is thrown
 // away if anything fails. Its batches are not atomic, and cost about half as much.
@@ -20,14 +24,27 @@ const (
 // draft is what sets such a space apart. It is nil for any other.
 type draft struct{ written *z.Bloom }
 
+// notePut notes a key, and each of its beginnings that ends in a zero byte, as the names and groups of a protocol's indexes do.
 func (d *draft) notePut(key string) {
-	if d != nil {
-		d.written.Add(z.MemHashString(key))
+	if d == nil {
+		return
 	}
+	for end := range len(key) - 1 {
+		if key[end] == 0 {
+			d.written.Add(z.MemHashString(key[:end+1]))
+		}
+	}
+	d.written.Add(z.MemHashString(key))
 }
 
 // lacks reports that a key has certainly never been committed.
 func (d *draft) lacks(key string) bool { return d != nil && !d.written.Has(z.MemHashString(key)) }
+
+// lacksAll reports the same of every key under a prefix. Badger would look for them in each of its tables.
+func (d *draft) lacksAll(prefix string) bool {
+	noted := prefix[:strings.LastIndexByte(prefix, 0)+1]
+	return noted != "" && d.lacks(noted)
+}
 
 func (d *draft) batchWeight() int {
 	if d == nil {
