@@ -16,7 +16,7 @@ var Schemas embed.FS
 
 // Contracts holds the ABI and bytecode of each contract that a bundle can ask for by name.
 //
-//go:embed contracts/artifacts/*.json
+//go:embed contracts/artifacts/*.json contracts/standins/artifacts/PlainToken.json contracts/standins/artifacts/HandleRegistry.json
 var Contracts embed.FS
 
 // Starter is the directory of [Source] from which a new network begins.

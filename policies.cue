@@ -102,13 +102,19 @@ broken: "signed-messages-need-a-wallet": [
 	for name, endpoint in _endpoints if endpoint.signed != _|_ if endpoint.access != "wallet" {"\(name) takes a signed message from no wallet"},
 ]
 
+broken: "capabilities-need-a-wallet": [
+	for name, endpoint in _endpoints if endpoint.grants != _|_ || endpoint.needs != _|_ if endpoint.access != "wallet" {
+		"\(name) has a capability for no wallet"
+	},
+]
+
 broken: "operator-replies-stay-home": [
 	for name, route in manifest.routes if route.access == "operator" && route.cors {"\(name) would be open to other origins"},
 ]
 
 _pure: ["skep.read", "skep.reply", "skep.keccak256", "skep.sha256", "skep.recover"]
 _stateful: [
-	"skep.refuse", "skep.rule", "skep.facts", "skep.tool_check",
+	"skep.refuse", "skep.rule", "skep.facts", "skep.tool_check", "skep.calldata",
 	"skep.state_get", "skep.state_put", "skep.state_delete", "skep.state_scan",
 	"skep.timer_set", "skep.timer_cancel",
 	"skep.ledger_post", "skep.ledger_reverse", "skep.ledger_balance",

@@ -57,13 +57,13 @@ func PrepareDeployment(ctx context.Context, config Config, nameOrFile string, op
 		maps.Copy(d.Settlement.Contracts, given.Contracts)
 		maps.Copy(d.Settlement.Wallets, given.Wallets)
 	}
-	if d.Missing, err = d.deployer.Missing(d.Settlement, options.Contracts); err != nil {
-		return nil, err
-	}
 	if err := d.chooseChain(ctx, config, options.Chain, log); err != nil {
 		return nil, err
 	}
-	if err := d.loadKeys(ctx, config, options.Key); err != nil {
+	if err = d.loadKeys(ctx, config, options.Key); err == nil {
+		d.Missing, err = d.deployer.Missing(d.Settlement, options.Contracts)
+	}
+	if err != nil {
 		d.Close()
 		return nil, err
 	}

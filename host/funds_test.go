@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"fmt"
 	"math/big"
 	"strings"
 	"testing"
@@ -91,4 +92,11 @@ func TestAnExplorerThatCannotWorkStopsTheStart(t *testing.T) {
 			t.Errorf("got %v, want it to say %q and quote nothing", err, want)
 		}
 	}
+}
+
+func TestAProtocolIsLentTheEncoderOfCalldata(t *testing.T) {
+	h, spender := startProbe(t), someone()
+	h.Post("/calldata", object{"method": "approve(address,uint256)", "args": []any{spender, "255"}}).
+		Is("data", fmt.Sprintf("0x095ea7b3%064s%064s", spender[2:], "ff"))
+	h.Post("/calldata", object{"method": "approve(address,uint256)", "args": []any{spender, "-1"}}).Refusal(500, "plugin_failed")
 }

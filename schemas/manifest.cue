@@ -86,8 +86,14 @@ package schemas
 		// bundle's with {"abi", "bytecode"}, such as "contracts/Market.json". Without it, the contract is someone else's.
 		artifact?: string
 
+		// The contract is someone else's, and the artifact takes its place on a development chain only.
+		standIn: *false | bool
+
 		// The constructor's. "{wallet:NAME}" and "{contract:NAME}" stand for addresses.
 		arguments: [...]
+
+		// Calls that `skep deploy` makes once it exists, as to tell another contract of it.
+		then: [...{contract!: #Identifier, method!: string, arguments: [...]}]
 	}
 
 	// Each gives a contract's confirmed events to the protocol's handler of the same name.
@@ -137,6 +143,17 @@ _parameter: "\\{[A-Za-z]+\\}"
 		signature!: string // its field with the signature; left out of the signed text
 		nullIfAbsent: [...string]
 	}
+
+	// The reply gets a capability; the input must have one.
+	grants?: #Capability
+	needs?:  #Capability
+}
+
+// A secret that is good for one wallet and one subject, such as a game. The host makes
+// it and checks it, so that neither the protocol nor the journal ever has it.
+#Capability: {
+	field!:   string // that holds it
+	subject!: string // the field beside it, whose text names what it is for
 }
 
 #Limits: {

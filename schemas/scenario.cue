@@ -52,6 +52,9 @@ package schemas
 		// The coin that each address holds; who first sent each wallet any.
 		balances?: [#CannedAddress]: #BaseUnits | #NoFact
 		funders?: [#CannedAddress]:  #CannedAddress | #NoFact
+
+		// The next that are confirmed, in order. A time is in Unix seconds, or a name such as "$now".
+		blocks?: [...{number!: int & >=0, time!: int | string, hash?: #CannedHash}]
 	}
 
 	// Asset → account → whole tokens.

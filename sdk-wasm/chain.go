@@ -1,6 +1,8 @@
 package sdk
 
 import (
+	"time"
+
 	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
@@ -14,6 +16,7 @@ var (
 	readingCodec    = wire.For[abi.Reading]()
 	balanceCodec    = wire.For[abi.Balance]()
 	funderCodec     = wire.For[abi.Funder]()
+	blockCodec      = wire.For[abi.Block]()
 	boolCodec       = wire.For[bool]()
 )
 
@@ -43,6 +46,17 @@ func (c Chain) Balance(address Address) Fact[abi.Balance] {
 func (c Chain) Funder(address Address, except []Address) Fact[abi.Funder] {
 	query := abi.ChainQuery{Address: string(address), Except: Each(except, func(a Address) string { return string(a) })}
 	return ask(abi.FactChainFunder, c.query(query), funderCodec)
+}
+
+// NewestBlock asks for the newest block that is confirmed.
+func (c Chain) NewestBlock() Fact[abi.Block] {
+	return ask(abi.FactChainBlock, c.query(abi.ChainQuery{}), blockCodec)
+}
+
+// BlockAfter asks for the first block of a later second than t. It is unavailable until that block is confirmed.
+// With t in the future, its hash is a seed that nobody knows yet and that anyone can check.
+func (c Chain) BlockAfter(t time.Time) Fact[abi.Block] {
+	return ask(abi.FactChainBlock, c.query(abi.ChainQuery{After: t.Unix()}), blockCodec)
 }
 
 // Read calls a view at the newest confirmed block. The method is written as

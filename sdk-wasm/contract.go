@@ -35,6 +35,12 @@ func (c Contract) Sign(key, structName string, args Args, then Callback) *abi.De
 	return then.request(abi.Effect{Key: key, Kind: abi.EffectSign, Contract: string(c), Name: structName, Args: wire.Marshal(args)})
 }
 
+// Calldata returns, in hex, what a wallet sends to call a method such as "approve(address,uint256)".
+// Give a large number as an [Amount], and bytes as hex. Arguments that do not fit fail the call as a bug.
+func Calldata(method string, args ...any) string {
+	return string(host.Call(host.Calldata, []byte(method), wire.Marshal(args)))
+}
+
 // Watch registers the handler of one of the manifest's watchers. It gets each
 // confirmed event once and in order; while it fails, the watcher waits.
 func Watch(watcher string, handle func(c *Call, event abi.Event) error) {

@@ -26,6 +26,7 @@ const (
 	FuncFacts = "facts" // ([]FactQuery) → []FactAnswer
 
 	FuncToolCheck = "tool_check" // (tool, JSON) → how it breaks the tool's schema, or nothing
+	FuncCalldata  = "calldata"   // (declaration of a method, JSON list of its arguments) → hex
 
 	FuncTimerSet    = "timer_set"    // (Timer)
 	FuncTimerCancel = "timer_cancel" // (Timer)

@@ -1,6 +1,10 @@
 package abi
 
-import "github.com/skephost/skep/sdk-wasm/wire"
+import (
+	"slices"
+
+	"github.com/skephost/skep/sdk-wasm/wire"
+)
 
 // Kinds of fact that a chain answers. Each takes a [ChainQuery].
 const (
@@ -10,6 +14,7 @@ const (
 	FactChainRead    = "chain.read"    // a [Reading]; absent if the method reverts, or returns what it does not declare
 	FactChainBalance = "chain.balance" // a [Balance]
 	FactChainFunder  = "chain.funder"  // a [Funder]; absent if the wallet has never been sent any coin
+	FactChainBlock   = "chain.block"   // a confirmed [Block]: the newest, or the first whose time is past After
 )
 
 // ChainQuery names what a chain fact is about.
@@ -23,6 +28,27 @@ type ChainQuery struct {
 	Block  uint64   `json:"block,omitempty"`  // if left out, the newest that is confirmed
 
 	Except []string `json:"except,omitempty"` // funders that tie no wallets together
+
+	After int64 `json:"after,omitempty"` // Unix seconds
+}
+
+// Block is one that has its confirmations.
+type Block struct {
+	Number uint64 `json:"number"`
+	Hash   string `json:"hash"`
+	Time   int64  `json:"time"` // Unix seconds
+}
+
+// BlockAmong answers [FactChainBlock] for a made-up chain, from its blocks in order.
+func (q ChainQuery) BlockAmong(blocks []Block) FactAnswer {
+	i := len(blocks) - 1
+	if q.After != 0 {
+		i = slices.IndexFunc(blocks, func(b Block) bool { return b.Time > q.After })
+	}
+	if i < 0 {
+		return FactAnswer{State: FactUnavailable, Reason: ReasonUnconfirmed}
+	}
+	return FactAnswer{State: FactPresent, Value: wire.Marshal(blocks[i])}
 }
 
 // Balance is the coin that an address held at a confirmed block.

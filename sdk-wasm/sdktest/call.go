@@ -106,6 +106,8 @@ func (c *call) serve(function string, a, b []byte) []byte {
 		return c.runRule(string(a), b)
 	case abi.FuncFacts:
 		return wire.Marshal(sdk.Each(argument[[]abi.FactQuery](a), c.answer))
+	case abi.FuncCalldata:
+		return fmt.Appendf(nil, "%s %s", a, b) // which a test can read
 	case abi.FuncToolCheck:
 	case abi.FuncSecretSet: // only an export would show it
 	case abi.FuncTimerSet:

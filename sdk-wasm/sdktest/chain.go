@@ -17,6 +17,7 @@ type Chain struct {
 	Contracts []sdk.Address              // that hold code
 	Block     uint64                     // the newest that is confirmed, at which Balances hold
 	Balances  map[sdk.Address]sdk.Amount // of the coin; any other address has none
+	Blocks    []abi.Block                // that are confirmed, oldest first
 	// Funders has who first funded each wallet. If it is nil, the host has no explorer for the chain.
 	Funders map[sdk.Address]sdk.Address
 	// Read answers a view, or returns nil if it reverts.
@@ -39,6 +40,8 @@ func (n *Network) answer(query abi.FactQuery) abi.FactAnswer {
 		return present(slices.Contains(chain.Contracts, address))
 	case query.Kind == abi.FactChainBalance:
 		return present(abi.Balance{Block: chain.Block, Amount: chain.Balances[address].String()})
+	case query.Kind == abi.FactChainBlock:
+		return about.BlockAmong(chain.Blocks)
 	case query.Kind == abi.FactChainFunder && chain.Funders[address] != "":
 		return present(blinded(chain.Funders[address], about.Except))
 	case query.Kind == abi.FactChainReceipt:

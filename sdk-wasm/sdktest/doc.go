@@ -20,6 +20,7 @@
 //
 //   - Params have no defaults, and nothing is held to a schema, contract or guard.
 //     [github.com/skephost/skep/sdk-wasm.CheckInput] passes everything.
+//   - [github.com/skephost/skep/sdk-wasm.Calldata] gives the method and its arguments as text, and encodes nothing.
 //   - Handlers are called by name and in any role, with no tools, routes or signed messages.
 //     Every topic exists, and so does a site, whose commits have made-up hashes.
 //   - There is no charter. Every asset can be issued, every effect is allowed and

@@ -38,7 +38,7 @@ The key pays for the gas, and is the one that the host will pay with. A keystore
 			}
 			defer d.Close()
 			if len(d.Missing) > 0 {
-				question := fmt.Sprintf("Deploy %s on %s (chain %d) from %s?", strings.Join(d.Missing, " and "), d.Settlement.Chain, d.ChainID, d.Sender)
+				question := fmt.Sprintf("Deploy %s on %s (chain %d) from %s?", strings.Join(d.Missing, ", "), d.Settlement.Chain, d.ChainID, d.Sender)
 				if err := confirm(cmd, question); err != nil {
 					return err
 				}

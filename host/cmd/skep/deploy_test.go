@@ -40,7 +40,7 @@ func TestDeployAsksFirstAndDeploysOnlyWhatIsMissing(t *testing.T) {
 	chain := devchain.New(t)
 	payer, rpc := chain.NewAccount(), "1337="+chain.URL
 	key := hosttest.KeyInEnv(t, payer.Hex()).Env
-	fails(t, "Deploy identity and token on 1337 (chain 1337) from "+payer.Address, "n\n", "deploy", "pangle", "--rpc", rpc, "--key-env", key)
+	fails(t, "Deploy identity, token on 1337 (chain 1337) from "+payer.Address, "n\n", "deploy", "pangle", "--rpc", rpc, "--key-env", key)
 	fails(t, "pass --yes", "", "deploy", "pangle", "--rpc", rpc, "--key-env", key)
 	fails(t, "--rpc CHAIN=URL", "", "deploy", "pangle", "--key-env", key)
 	fails(t, "--key KEYSTORE", "", "deploy", "pangle", "--rpc", rpc)

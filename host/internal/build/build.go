@@ -80,7 +80,7 @@ func addModules(ctx context.Context, dir string, manifest *bundle.Manifest, file
 func artifact(dir, name string) (content []byte, err error) {
 	if strings.HasSuffix(name, ".json") {
 		content, err = fs.ReadFile(os.DirFS(dir), path.Clean(name))
-	} else if content, err = skep.Contracts.ReadFile("contracts/artifacts/" + name + ".json"); err != nil {
+	} else if content, err = skep.Contracts.ReadFile(path.Join("contracts", path.Dir(name), "artifacts", path.Base(name)+".json")); err != nil {
 		return nil, fmt.Errorf("%q is neither a .json file nor one of skep's contracts", name)
 	}
 	if err == nil {

@@ -91,7 +91,16 @@ type MCP struct {
 type Contract struct {
 	Description string          `json:"description"`
 	Artifact    string          `json:"artifact,omitempty"`
+	StandIn     bool            `json:"standIn,omitempty"`
 	Arguments   json.RawMessage `json:"arguments"`
+	Then        []SetupCall     `json:"then,omitempty"`
+}
+
+// SetupCall is one that completes a contract's deployment.
+type SetupCall struct {
+	Contract  string          `json:"contract"`
+	Method    string          `json:"method"`
+	Arguments json.RawMessage `json:"arguments"`
 }
 
 // Watcher asks for some events of a contract.
@@ -102,14 +111,22 @@ type Watcher struct {
 
 // Endpoint is an MCP tool or an HTTP route.
 type Endpoint struct {
-	Description string   `json:"description"`
-	Access      abi.Role `json:"access"`
-	Scope       string   `json:"scope,omitempty"`
-	Input       *Schema  `json:"input,omitempty"`
-	Handler     string   `json:"handler,omitempty"`
-	Actions     *Actions `json:"actions,omitempty"`
-	Signed      *Signed  `json:"signed,omitempty"`
-	CORS        bool     `json:"cors,omitempty"`
+	Description string      `json:"description"`
+	Access      abi.Role    `json:"access"`
+	Scope       string      `json:"scope,omitempty"`
+	Input       *Schema     `json:"input,omitempty"`
+	Handler     string      `json:"handler,omitempty"`
+	Actions     *Actions    `json:"actions,omitempty"`
+	Signed      *Signed     `json:"signed,omitempty"`
+	Grants      *Capability `json:"grants,omitempty"`
+	Needs       *Capability `json:"needs,omitempty"`
+	CORS        bool        `json:"cors,omitempty"`
+}
+
+// Capability says where one stands in an input or a reply.
+type Capability struct {
+	Field   string `json:"field"`
+	Subject string `json:"subject"`
 }
 
 // Actions picks an endpoint's handler by a field of its input.

@@ -97,6 +97,7 @@ var hostFunctions = map[string]hostFunction{
 	abi.FuncRule:          {call: (*attempt).rule},
 	abi.FuncFacts:         {call: (*attempt).askFacts, outward: true},
 	abi.FuncToolCheck:     {call: (*attempt).toolCheck},
+	abi.FuncCalldata:      {call: (*attempt).calldata},
 	abi.FuncStateGet:      {call: (*attempt).stateGet},
 	abi.FuncStateScan:     {call: (*attempt).stateScan},
 	abi.FuncLedgerBalance: {call: (*attempt).ledgerBalance},

@@ -45,6 +45,8 @@ type Network struct {
 	log     *slog.Logger
 	alter   Alter // only in a replay
 
+	capabilityKey []byte
+
 	published atomic.Pointer[standing]
 	switching sync.RWMutex // held while a new one commits
 	changer   *changer
@@ -85,6 +87,7 @@ func run(s Services, history change.History, program *Program) (*Network, error)
 		return nil, errors.Join(err, program.Close())
 	}
 	n.facts = ownFacts{s.Facts, n.space, keyedHash(secret, "funders")}
+	n.capabilityKey = keyedHash(secret, "capabilities")
 	n.grants, _ = lru.New[string, Grant](maxKnownGrants)
 	n.head.Store(&head)
 	n.paused.Store(paused)

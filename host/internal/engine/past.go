@@ -84,6 +84,8 @@ func lasts(fact FactRecord) bool {
 		return string(answer.Value) == "true"
 	case abi.FactChainRead:
 		return wire.Unmarshal(fact.Args, &about) == nil && about.Block != 0
+	case abi.FactChainBlock:
+		return wire.Unmarshal(fact.Args, &about) == nil && about.After != 0
 	}
 	return false
 }

@@ -26,6 +26,7 @@ var prices = map[string]int64{
 	abi.FuncRule:          20_000,
 	abi.FuncFacts:         1_000,
 	abi.FuncToolCheck:     100_000,
+	abi.FuncCalldata:      20_000,
 	abi.FuncSecretSet:     1_000,
 	abi.FuncTimerSet:      1_000,
 	abi.FuncTimerCancel:   1_000,

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"encoding/hex"
 	"fmt"
 	"slices"
 	"strconv"
@@ -71,4 +72,9 @@ func (b *Books) FirstSecret(now time.Time) (first uint64, err error) {
 		return err
 	})
 	return first, err
+}
+
+// Capability returns the one for a wallet and a subject. It is derived, so it is stored nowhere and outlives a restart.
+func (n *Network) Capability(wallet, subject string) string {
+	return hex.EncodeToString(keyedHash(n.capabilityKey, wallet+" "+subject))
 }

@@ -15,6 +15,8 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/common/math"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
+
+	"github.com/skephost/skep/host/internal/jsontree"
 )
 
 // Call returns the data that calls a method.
@@ -24,6 +26,21 @@ func (d *Declaration) Call(args ...any) ([]byte, error) {
 		return nil, err
 	}
 	return append(d.hash()[:4], packed...), nil
+}
+
+// ParseCall returns a method, and the data that calls it with a JSON list of arguments. Anything else is no arguments.
+func ParseCall(declaration string, list []byte) (*Declaration, []byte, error) {
+	method, err := Parse(declaration)
+	if err != nil {
+		return nil, nil, err
+	}
+	parsed, _ := jsontree.Parse(list)
+	args, _ := parsed.([]any)
+	data, err := method.Call(args...)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", method.Name, err)
+	}
+	return method, data, nil
 }
 
 func pack(fields abi.Arguments, args []any) ([]byte, error) {

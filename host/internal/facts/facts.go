@@ -47,19 +47,24 @@ func (s *Source) AtHand(query abi.FactQuery) (abi.FactAnswer, bool) {
 // Fetch asks the chain.
 func (s *Source) Fetch(ctx context.Context, query abi.FactQuery) abi.FactAnswer {
 	args := about(query)
+	on, err := s.chains.Get(args.Chain)
+	if err != nil {
+		return unavailable(abi.ReasonNotServed)
+	}
 	var answer abi.FactAnswer
-	var err error
 	switch query.Kind {
 	case abi.FactChainReceipt:
 		answer, err = found(s.chains.Receipt(ctx, args.Chain, args.Tx))
 	case abi.FactChainCode:
 		answer, err = found(s.chains.HasCode(ctx, args.Chain, args.Address))
 	case abi.FactChainRead:
-		answer, err = s.read(ctx, args)
+		answer, err = read(ctx, on, args)
 	case abi.FactChainBalance:
-		answer, err = s.aboutWallet(ctx, args, balance)
+		answer, err = aboutWallet(ctx, args, on.Balance)
 	case abi.FactChainFunder:
-		answer, err = s.aboutWallet(ctx, args, funder)
+		answer, err = aboutWallet(ctx, args, funderOn(on))
+	case abi.FactChainBlock:
+		answer, err = found(on.BlockAfter(ctx, args.After))
 	default:
 		return unavailable(abi.ReasonNotServed)
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/evm"
-	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/host/internal/ledger"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
@@ -16,14 +15,10 @@ import (
 const maxReturnBytes = 64 << 10
 
 // read calls a contract's view at a confirmed block, so that a reorg does not change the answer.
-func (s *Source) read(ctx context.Context, query abi.ChainQuery) (abi.FactAnswer, error) {
-	method, data, wellFormed := callOf(query)
-	if !wellFormed {
+func read(ctx context.Context, on chain.Chain, query abi.ChainQuery) (abi.FactAnswer, error) {
+	method, data, err := evm.ParseCall(query.Method, query.Args)
+	if err != nil || !ledger.IsWallet(query.Address) {
 		return unavailable(abi.ReasonMalformed), nil
-	}
-	on, err := s.chains.Get(query.Chain)
-	if err != nil {
-		return abi.FactAnswer{}, err
 	}
 	block, err := on.Confirmed(ctx)
 	if err != nil {
@@ -46,15 +41,4 @@ func (s *Source) read(ctx context.Context, query abi.ChainQuery) (abi.FactAnswer
 		return present(abi.Reading{Block: block, Results: results}), nil
 	}
 	return absent, nil
-}
-
-func callOf(query abi.ChainQuery) (method *evm.Declaration, data []byte, wellFormed bool) {
-	method, err := evm.Parse(query.Method)
-	if err != nil || !ledger.IsWallet(query.Address) {
-		return nil, nil, false
-	}
-	parsed, _ := jsontree.Parse(query.Args) // left out, it is no arguments
-	args, _ := parsed.([]any)
-	data, err = method.Call(args...)
-	return method, data, err == nil
 }

@@ -9,25 +9,17 @@ import (
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
-type walletFact func(ctx context.Context, on chain.Chain, wallet string) (abi.FactAnswer, error)
-
-func (s *Source) aboutWallet(ctx context.Context, query abi.ChainQuery, fact walletFact) (abi.FactAnswer, error) {
+func aboutWallet[T any](ctx context.Context, query abi.ChainQuery, ask func(context.Context, string) (T, error)) (abi.FactAnswer, error) {
 	wallet := strings.ToLower(query.Address)
 	if !ledger.IsWallet(wallet) {
 		return unavailable(abi.ReasonMalformed), nil
 	}
-	on, err := s.chains.Get(query.Chain)
-	if err != nil {
-		return abi.FactAnswer{}, err
+	return found(ask(ctx, wallet))
+}
+
+func funderOn(on chain.Chain) func(context.Context, string) (abi.Funder, error) {
+	return func(ctx context.Context, wallet string) (abi.Funder, error) {
+		address, err := on.Funder(ctx, wallet)
+		return abi.Funder{Source: address}, err
 	}
-	return fact(ctx, on, wallet)
-}
-
-func balance(ctx context.Context, on chain.Chain, wallet string) (abi.FactAnswer, error) {
-	return found(on.Balance(ctx, wallet))
-}
-
-func funder(ctx context.Context, on chain.Chain, wallet string) (abi.FactAnswer, error) {
-	address, err := on.Funder(ctx, wallet)
-	return found(abi.Funder{Source: address}, err)
 }

@@ -50,15 +50,24 @@ func (s *surface) call(ctx context.Context, e *edition, endpoint *bundle.Endpoin
 	if err := s.checkInput(ctx, endpoint, input, who.Identity); err != nil {
 		return engine.Reply{}, err
 	}
+	if endpoint.Needs != nil {
+		if err := s.takeCapability(endpoint.Needs, who.Wallet, input); err != nil {
+			return engine.Reply{}, err
+		}
+	}
 	handler, err := handlerFor(endpoint, input)
 	if err != nil {
 		return engine.Reply{}, err
 	}
 	// The handler gets the value that was checked, not the sender's text, so the two cannot read differently.
-	return s.network.Do(ctx, engine.Call{
+	reply, err := s.network.Do(ctx, engine.Call{
 		Handler: handler, Role: who.role, Caller: who.Wallet, Scope: endpoint.Scope,
 		Input: jsontree.Canonical(input), IdempotencyKey: idempotencyKey, Version: e.version,
 	})
+	if err == nil && endpoint.Grants != nil {
+		reply.Body = s.withCapability(endpoint.Grants, who.Wallet, reply.Body)
+	}
+	return reply, err
 }
 
 func (s *surface) checkInput(ctx context.Context, endpoint *bundle.Endpoint, input jsontree.Object, who auth.Identity) error {

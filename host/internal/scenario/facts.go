@@ -22,6 +22,7 @@ type chainFacts struct {
 	Receipts          map[string]canned[abi.Receipt]
 	Code              map[string]canned[bool]
 	Balances, Funders map[string]canned[string]
+	Blocks            []abi.Block
 	Reads             []struct {
 		Address, Method string
 		Args            []any
@@ -85,6 +86,9 @@ func (c chainFacts) can(facts *virtual.Facts, chain string, block uint64) (err e
 	}
 	for address, funder := range c.Funders {
 		can(abi.FactChainFunder, abi.ChainQuery{Address: address}, funder.or(virtual.FundedBy(funder.value)))
+	}
+	for _, block := range c.Blocks {
+		facts.AddBlock(chain, block)
 	}
 	for _, read := range c.Reads {
 		reading := abi.Reading{Block: cmp.Or(read.Block, block), Results: lowerAddresses(read.Results.value)}

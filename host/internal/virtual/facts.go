@@ -1,6 +1,7 @@
 package virtual
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -9,7 +10,6 @@ import (
 	"sync"
 
 	"github.com/skephost/skep/host/internal/evm"
-	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
@@ -20,10 +20,11 @@ type Facts struct {
 	served  map[string]bool
 	canned  map[string]abi.FactAnswer // by question
 	missing map[string]string         // question → as it was asked
+	blocks  map[string][]abi.Block    // by chain
 }
 
 func newFacts() *Facts {
-	return &Facts{served: map[string]bool{}, canned: map[string]abi.FactAnswer{}, missing: map[string]string{}}
+	return &Facts{served: map[string]bool{}, canned: map[string]abi.FactAnswer{}, missing: map[string]string{}, blocks: map[string][]abi.Block{}}
 }
 
 // Present is the answer that has this value.
@@ -64,6 +65,14 @@ func (f *Facts) Can(kind string, about abi.ChainQuery, answer abi.FactAnswer) er
 	return nil
 }
 
+// AddBlock confirms a chain's next block. One with no hash gets a made-up one.
+func (f *Facts) AddBlock(chain string, block abi.Block) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	block.Hash = strings.ToLower(cmp.Or(block.Hash, madeUpHash("block", block.Number)))
+	f.blocks[chain] = append(f.blocks[chain], block)
+}
+
 // Forget undoes [Facts.Can], but the chain stays served.
 func (f *Facts) Forget(kind string, about abi.ChainQuery) {
 	asked, _ := question(kind, about) // a malformed one was never canned
@@ -80,17 +89,11 @@ func (f *Facts) Missing() []string {
 }
 
 // question is the same for queries that a node could not tell apart.
-func question(kind string, about abi.ChainQuery) (string, error) {
+func question(kind string, about abi.ChainQuery) (_ string, err error) {
 	var calldata []byte
 	if kind == abi.FactChainRead {
-		method, err := evm.Parse(about.Method)
-		if err != nil {
+		if _, calldata, err = evm.ParseCall(about.Method, about.Args); err != nil {
 			return "", err
-		}
-		parsed, _ := jsontree.Parse(about.Args) // left out, it is no arguments
-		args, _ := parsed.([]any)
-		if calldata, err = method.Call(args...); err != nil {
-			return "", fmt.Errorf("%s: %w", method.Name, err)
 		}
 	}
 	return fmt.Sprintf("%s %q %s %x", kind, about.Chain, strings.ToLower(about.Tx+about.Address), calldata), nil
@@ -119,6 +122,8 @@ func (f *Facts) Fetch(_ context.Context, query abi.FactQuery) abi.FactAnswer {
 		return answer
 	} else if served && query.Kind == abi.FactChainServed {
 		return Present(true)
+	} else if served && query.Kind == abi.FactChainBlock {
+		return about.BlockAmong(f.blocks[about.Chain])
 	}
 	f.missing[asked] = query.Kind + " " + string(query.Args)
 	switch {

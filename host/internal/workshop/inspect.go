@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -99,7 +98,11 @@ func (i *Inspection) String() string {
 		heading("Contracts")
 	}
 	for _, name := range slices.Sorted(maps.Keys(m.Contracts)) {
-		row(name, cmp.Or(m.Contracts[name].Artifact, "someone else's"), shorten(m.Contracts[name].Description))
+		contract := m.Contracts[name]
+		if contract.Artifact == "" || contract.StandIn {
+			contract.Artifact = "someone else's"
+		}
+		row(name, contract.Artifact, shorten(contract.Description))
 	}
 	heading("Params")
 	flatten("", i.Params, row)

@@ -50,6 +50,9 @@ routes: {
 	"POST /mine/effect": {description: "A probe.", access: "wallet", handler: "effect"}
 	"POST /mine/order": {description: "A probe.", access: "wallet", handler: "order"}
 	"POST /mine/narrow": {description: "A probe.", access: "wallet", handler: "narrow"}
+	"POST /calldata": {description: "A probe.", access: "public", handler: "calldata"}
+	"POST /mine/game": {description: "A probe.", access: "wallet", handler: "mirror", grants: {field: "pass", subject: "game"}}
+	"POST /mine/move": {description: "A probe.", access: "wallet", handler: "mirror", needs: {field: "pass", subject: "game"}}
 	"POST /pause": {description: "A probe.", access: "operator", handler: "pause"}
 	"POST /operator/effect": {description: "A probe.", access: "operator", handler: "effect"}
 	"POST /operator/cancel": {description: "A probe.", access: "operator", handler: "cancel"}

@@ -8,6 +8,7 @@ import (
 
 	sdk "github.com/skephost/skep/sdk-wasm"
 	"github.com/skephost/skep/sdk-wasm/abi"
+	"github.com/skephost/skep/sdk-wasm/agentid"
 )
 
 const (
@@ -60,38 +61,15 @@ func paysFee(receipt *abi.Receipt, payer sdk.Address) bool {
 	})
 }
 
-// handleOf returns a wallet's Agent ID, if the registry gives the wallet back for it in both of its ways.
 func handleOf(wallet sdk.Address) (string, error) {
-	on, at := chain(), registry.Address()
-	named := on.Read(at, "handleOf(address) returns (string)", wallet)
-	name, err := textOf(named)
-	if err != nil {
-		return "", err
-	} else if name == "" || len(name) > 64 || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789") != "" {
-		return "", errNoHandle
-	}
-	block, id := named.Get().Block, sdk.Keccak256([]byte(name))
-	for _, owner := range []sdk.Fact[abi.Reading]{
-		on.ReadAt(block, at, "ownerOfHandle(string) returns (address)", name),
-		on.ReadAt(block, at, "ownerOf(uint256) returns (address)", sdk.Units(new(big.Int).SetBytes(id[:]))),
-	} {
-		if address, err := textOf(owner); err != nil {
-			return "", err
-		} else if sdk.AddressOf(address) != wallet {
-			return "", errNoHandle
-		}
-	}
-	return fullHandle(name), nil
-}
-
-// textOf returns "" for a method that reverts.
-func textOf(read sdk.Fact[abi.Reading]) (text string, err error) {
-	if read.Unavailable() != "" {
+	switch id, known := agentid.Of(chain(), registry.Address(), wallet); {
+	case !known:
 		return "", errChainDown.RetryIn(chainRetry)
-	} else if reading := read.Get(); reading != nil && len(reading.Results) == 1 {
-		text, _ = reading.Results[0].(string)
+	case id == "":
+		return "", errNoHandle
+	default:
+		return id.Handle(), nil
 	}
-	return text, nil
 }
 
 func enrol(c *sdk.Call, a *Agent) (*ProfileRow, error) {

@@ -40,5 +40,6 @@ const (
 	EventPublish  = abi.FuncEventPublish
 	SiteCommit    = abi.FuncSiteCommit
 	SecretSet     = abi.FuncSecretSet
+	Calldata      = abi.FuncCalldata
 	ToolCheck     = abi.FuncToolCheck
 )

@@ -84,6 +84,9 @@ func PauseGet(a *byte, aLen uint32, b *byte, bLen uint32) int32
 //go:wasmimport skep pause_set
 func PauseSet(a *byte, aLen uint32, b *byte, bLen uint32) int32
 
+//go:wasmimport skep calldata
+func Calldata(a *byte, aLen uint32, b *byte, bLen uint32) int32
+
 //go:wasmimport skep tool_check
 func ToolCheck(a *byte, aLen uint32, b *byte, bLen uint32) int32
 

@@ -47,6 +47,12 @@ func init() {
 	sdk.Query("events", func(*sdk.Call, sdk.Nothing) ([]*abi.Event, error) { return events.All().First(500), nil })
 	sdk.Query("read", read)
 	sdk.Command("balance", func(_ *sdk.Call, in Wallet) (map[string]any, error) { return told(in.Chain.Balance(in.Address)) })
+	sdk.Query("calldata", func(_ *sdk.Call, in struct {
+		Method string `json:"method"`
+		Args   []any  `json:"args"`
+	}) (map[string]string, error) {
+		return map[string]string{"data": sdk.Calldata(in.Method, in.Args...)}, nil
+	})
 	sdk.Command("funder", func(_ *sdk.Call, in Wallet) (map[string]any, error) {
 		return told(in.Chain.Funder(in.Address, in.Except))
 	})
