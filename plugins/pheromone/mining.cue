@@ -3,9 +3,8 @@ package pheromone
 import "strings"
 
 #Params: mining: {
-	// Published: what a block pays, in the token's base units, and how many blocks pay.
+	// Published: what a block pays, in the token's base units. Mining ends with the supply, so after 21,000 blocks.
 	reward: *"1000000000000000000000" | #Units
-	blocks: *21_000 | #Count
 
 	// skep's own: how long a block takes shares.
 	blockSeconds: *600 | #Seconds

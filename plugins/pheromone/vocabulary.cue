@@ -19,3 +19,10 @@ import "strings"
 
 _supply: 5555
 _seed:   "0x" + strings.Repeat("5eed", 16)
+
+#Paging: {
+	limit?: int & >=1 & <=500
+
+	// The nextCursor of the page before.
+	cursor?: strings.MaxRunes(400)
+}
