@@ -121,6 +121,7 @@ func (u *URLs) UnmarshalJSON(text []byte) error {
 // NetworkConfig is what this machine knows of one network.
 type NetworkConfig struct {
 	Settlement   *SettlementConfig `json:"settlement"`
+	MasterKeyEnv string            `json:"masterKeyEnv"`
 	SmartWallets string            `json:"smartWallets"` // the chain on which they are asked
 
 	// JSON objects that are laid over the bundle's own, at its first install alone.

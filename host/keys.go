@@ -19,6 +19,7 @@ import (
 const (
 	AdminKeyFile    = "admin.key"
 	OperatorKeyFile = "operator.key"
+	masterKeyEnding = ".master.key" // follows a network's name
 )
 
 // secretIn returns the secret in a file, and first writes 32 random bytes there, in hex, if there is no such file.

@@ -16,6 +16,7 @@ import (
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/gateway"
 	"github.com/skephost/skep/host/internal/jsontree"
+	"github.com/skephost/skep/host/internal/keys"
 	"github.com/skephost/skep/host/internal/mirror"
 	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/host/internal/workshop"
@@ -28,6 +29,7 @@ type candidate struct {
 	charter  *policy.Charter
 	history  change.History  // if it is installed
 	founding engine.Founding // if it is not
+	master   keys.Master     // if it derives wallets
 	plan     *deploy.Plan
 }
 
@@ -137,9 +139,12 @@ func (s *Server) startNetwork(c *candidate) (err error) {
 		s.config.Log.Warn("other machines cannot reach the network's site; set sites.listen and sites.publicURL in the config", "network", c.name)
 	}
 	if c.plan != nil {
-		if err := s.startSettlement(&served, c.plan); err != nil {
-			return err
-		}
+		err = s.startSettlement(&served, c.plan)
+	} else {
+		err = announceWallets(network, c.bundle.Manifest.DerivedWallets, c.master)
+	}
+	if err != nil {
+		return err
 	}
 	network.StartTimers()
 	s.networks = append(s.networks, served)

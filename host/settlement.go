@@ -26,6 +26,12 @@ func (s *Server) planSettlement(ctx context.Context, c *candidate) (plan *deploy
 	if network.InUse, err = effect.InUse(state); err != nil {
 		return nil, err
 	}
+	if len(c.bundle.Manifest.DerivedWallets) > 0 {
+		if c.master, err = s.masterKey(c, network.Before); err != nil {
+			return nil, err
+		}
+	}
+	network.Master = c.master
 	config := s.config.Networks[c.name].Settlement
 	if config == nil {
 		if network.Before != nil {

@@ -35,10 +35,16 @@ package schemas
 			by!:       "mint" | "transfer" | "coin"
 			contract?: #Identifier
 
+			// Wallets of the host's to which it may be passed, and which may then pay it out.
+			otherWallets: [...#Wallet]
+
 			// Lets the network pull the token with transferFrom.
 			collect?: {
 				// Handler → the field of its input in which a wallet says how many tokens it agrees to.
 				agreedIn: [#Handler]: string
+
+				// What a call agrees to that leaves its field out.
+				ifUnstated: *"0" | #Tokens
 				caps!: [#Cap, ...#Cap]
 			}
 		}
@@ -75,7 +81,7 @@ package schemas
 
 #Sender: {
 	// Which of the config's wallets signs.
-	wallet: *"main" | #Identifier
+	wallet: *"main" | #Wallet
 
 	// What would take more gas than this is not sent.
 	maxGas: *1_000_000 | int & >=21_000 & <=1_000_000_000_000

@@ -73,7 +73,8 @@ package schemas
 			}
 
 			// The charter's, by name. A key is in a go-ethereum keystore file, or as hex in an environment variable.
-			wallets: [#Identifier]: {
+			// One that the manifest derives needs neither.
+			wallets: [#Wallet]: {
 				keystore?: string
 				env?:      string
 
@@ -81,6 +82,9 @@ package schemas
 				nonce: *0 | int & >=0
 			}
 		}
+
+		// The variable that holds the text from which the manifest's derived wallets follow. Without it, one is made in the data directory.
+		masterKeyEnv?: string
 
 		// The chain on which smart wallets are asked about their signatures (ERC-1271). Without it, only keys sign in.
 		smartWallets?: =~"^[^:/?@]+$"

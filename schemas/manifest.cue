@@ -96,6 +96,9 @@ package schemas
 		then: [...{contract!: #Identifier, method!: string, arguments: [...]}]
 	}
 
+	// Wallets whose keys the host derives, by these names, from the network's master key.
+	derivedWallets: [...#Wallet]
+
 	// Each gives a contract's confirmed events to the protocol's handler of the same name.
 	watchers: [#Handler]: {
 		contract!: #Identifier
@@ -168,4 +171,5 @@ _parameter: "\\{[A-Za-z]+\\}"
 #RunPath:    =~"^(input|output|item)(\\.[^.]+)*$"
 #Name:       =~"^[a-z][a-z0-9-]{0,31}$"
 #Identifier: =~"^[a-z][a-z0-9_]{0,63}$"
+#Wallet:     =~"^[a-z][a-z0-9_-]{0,63}$"
 #Handler:    =~"^[a-zA-Z][a-zA-Z0-9_.-]{0,63}$"

@@ -30,7 +30,26 @@ func (b Callback) request(effect abi.Effect) *abi.Denial {
 // Pay sends a wallet, on the chain, an amount that the ledger holds for it. The
 // amount is reserved until the outcome, and is the wallet's again if that is a failure.
 func (a Asset) Pay(key string, to Address, amount Amount, then Callback) *abi.Denial {
-	return then.request(abi.Effect{Key: key, Kind: abi.EffectPay, Asset: string(a), Wallet: string(to), Amount: amount.String()})
+	return a.PayFrom("", key, to, amount, then)
+}
+
+// PayFrom is [Asset.Pay] out of another of the host's wallets, to which [Asset.Pass] has brought the money.
+func (a Asset) PayFrom(sender, key string, to Address, amount Amount, then Callback) *abi.Denial {
+	return then.request(abi.Effect{Key: key, Kind: abi.EffectPay, Asset: string(a), Wallet: string(to), Amount: amount.String(), Sender: sender})
+}
+
+// Pass sends an amount, on the chain, to another of the host's wallets. It stays the network's: in
+// the ledger it leaves one account of the protocol's now, and reaches the other once it is confirmed.
+func (a Asset) Pass(key string, from Account, wallet string, to Account, amount Amount, then Callback) *abi.Denial {
+	return then.request(abi.Effect{
+		Key: key, Kind: abi.EffectPass, Asset: string(a), From: string(from), Name: wallet, Account: string(to), Amount: amount.String(),
+	})
+}
+
+// Agree notes a wallet's consent, as [Asset.Collect] needs it, and pulls nothing.
+// For 24 hours, any call may then collect that amount under this key.
+func (a Asset) Agree(key string, from Address, amount Amount) *abi.Denial {
+	return Callback{}.request(abi.Effect{Key: key, Kind: abi.EffectAgree, Asset: string(a), Wallet: string(from), Amount: amount.String()})
 }
 
 // Collect pulls an amount from a wallet's allowance, and credits an account once that is confirmed.

@@ -8,6 +8,8 @@ type EffectKind string
 const (
 	EffectPay     EffectKind = "pay"     // send Amount of Asset, which the ledger holds for Wallet, to it on the chain
 	EffectCollect EffectKind = "collect" // pull Amount of Asset from Wallet's allowance, and credit Account
+	EffectAgree   EffectKind = "agree"   // only note Wallet's consent, so that a later call may ask for this collection
+	EffectPass    EffectKind = "pass"    // send Amount of Asset to the host's own wallet Name, and move it from the account From to Account
 	EffectCall    EffectKind = "call"    // call the method Name of Contract with Args
 	EffectSign    EffectKind = "sign"    // sign the EIP-712 struct Name, made of Args, for Contract
 	EffectCommit  EffectKind = "commit"  // add the [Commit] that comes with it, in [FuncSiteCommit], to the site
@@ -23,6 +25,8 @@ type Effect struct {
 	Wallet  string `json:"wallet,omitempty"`
 	Account string `json:"account,omitempty"`
 	Amount  string `json:"amount,omitempty"`
+	From    string `json:"from,omitempty"`
+	Sender  string `json:"sender,omitempty"` // the host's wallet that pays, if not the asset's first
 
 	Contract string   `json:"contract,omitempty"`
 	Name     string   `json:"name,omitempty"`
@@ -42,7 +46,7 @@ type Outcome struct {
 	Reason    string `json:"reason,omitempty"` // why it is not done
 }
 
-// Deployment is where a network's contracts and the host's wallets are.
+// Deployment is where a network's contracts and the host's wallets are. With no chain, it has only derived wallets.
 type Deployment struct {
 	Chain     string            `json:"chain"`
 	ChainID   uint64            `json:"chainId"`

@@ -61,7 +61,7 @@ func (n *Network) DenyNextEffect(denial abi.Denial) {
 
 func (c *call) checkKey(e abi.Effect) *abi.Denial {
 	switch earlier := c.books.effects[e.Key]; {
-	case c.handlers[e.Handler] != abi.KindOutcome:
+	case c.handlers[e.Handler] != abi.KindOutcome && e.Kind != abi.EffectAgree:
 		panic("the callback " + e.Handler + " has no handler; give it one in init")
 	case e.Key == "" || len(e.Key) > maxEffectKey:
 		return deny(abi.DeniedNotAllowed, "an effect's key is empty or too long")
@@ -77,7 +77,7 @@ func (c *call) request(request abi.Effect) (denial *abi.Denial) {
 	}
 	earlier := c.books.effects[request.Key]
 	e := effect{Effect: request, stage: open, outcome: abi.Outcome{Key: request.Key, Attempt: earlier.outcome.Attempt + 1}}
-	if e.Kind == abi.EffectPay || e.Kind == abi.EffectCollect {
+	if e.Asset != "" {
 		if e.amount, denial = amountOf(e.Amount); denial != nil {
 			return denial
 		} else if denial = c.checkMoney(e, earlier); denial != nil {
@@ -87,22 +87,33 @@ func (c *call) request(request abi.Effect) (denial *abi.Denial) {
 	if denial = c.effectDenials.next(); denial != nil {
 		return denial
 	}
-	if c.books.effects[e.Key] = e; e.Kind == abi.EffectPay {
-		c.books.move(e.Asset, e.Wallet, onChain(e.Wallet), e.amount)
+	if e.Kind == abi.EffectAgree {
+		e.stage, e.outcome.Attempt = told, earlier.outcome.Attempt
 	}
-	c.agreed = c.agreed || e.Kind == abi.EffectCollect && c.isBy(e.Wallet)
+	if c.books.effects[e.Key] = e; e.source() != "" {
+		c.books.move(e.Asset, e.source(), onChain(e.source()), e.amount)
+	}
+	c.agreed = c.agreed || e.pulls() && c.isBy(e.Wallet)
 	return nil
 }
 
+func (e effect) pulls() bool { return e.Kind == abi.EffectCollect || e.Kind == abi.EffectAgree }
+
+// source returns the account whose money the effect sends, if it sends any.
+func (e effect) source() string {
+	return map[abi.EffectKind]string{abi.EffectPay: e.Wallet, abi.EffectPass: e.From}[e.Kind]
+}
+
 func (c *call) checkMoney(e, earlier effect) *abi.Denial {
-	repeats := earlier.Kind == e.Kind && earlier.Wallet == e.Wallet && earlier.Asset == e.Asset && earlier.Amount == e.Amount
-	switch {
-	case !isWallet(e.Wallet):
+	isOwn := func(account string) bool { return isNamed(account) && account != abi.Issuer }
+	repeats := earlier.pulls() && earlier.Wallet == e.Wallet && earlier.Asset == e.Asset && earlier.Amount == e.Amount
+	switch passes := e.Kind == abi.EffectPass; {
+	case !passes && !isWallet(e.Wallet):
 		return deny(abi.DeniedNotAllowed, e.Wallet+" is not a lower-case address")
-	case e.Kind == abi.EffectPay:
-		return c.books.checkFunds(e.Asset, e.amount, e.Wallet)
-	case !isNamed(e.Account) || e.Account == abi.Issuer:
-		return deny(abi.DeniedNotAllowed, "a collection is credited to an account of the protocol's own")
+	case passes && !isOwn(e.From), (passes || e.Kind == abi.EffectCollect) && !isOwn(e.Account):
+		return deny(abi.DeniedNotAllowed, "money is collected into, and passed between, accounts of the protocol's own")
+	case !e.pulls():
+		return c.books.checkFunds(e.Asset, e.amount, e.source())
 	case !repeats && (c.agreed || !c.isBy(e.Wallet)):
 		return deny(abi.DeniedNotAllowed, "each collection needs a call of the wallet's own")
 	}
@@ -126,8 +137,10 @@ func (b *books) cancel(key string) bool {
 func (b *books) settle(e effect) {
 	b.effects[e.Key] = e
 	switch {
-	case e.Kind == abi.EffectPay && !e.outcome.Done:
-		b.move(e.Asset, onChain(e.Wallet), e.Wallet, e.amount)
+	case e.source() != "" && !e.outcome.Done:
+		b.move(e.Asset, onChain(e.source()), e.source(), e.amount)
+	case e.Kind == abi.EffectPass:
+		b.move(e.Asset, onChain(e.From), e.Account, e.amount)
 	case e.Kind == abi.EffectCollect && e.outcome.Done:
 		b.add(e.Asset, e.Account, e.amount)
 	}

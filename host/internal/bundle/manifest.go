@@ -11,25 +11,26 @@ import (
 
 // Manifest is a bundle's CUE, evaluated. schemas/manifest.cue describes each field.
 type Manifest struct {
-	Name        string              `json:"name"`
-	Version     string              `json:"version"`
-	Description string              `json:"description"`
-	Params      *Schema             `json:"params"`
-	Constants   json.RawMessage     `json:"constants"`
-	Private     []string            `json:"private"`
-	Protocol    Limits              `json:"protocol"`
-	Layout      int                 `json:"layout"`
-	Rules       map[string]Slot     `json:"rules"`
-	SignIn      *SignIn             `json:"signIn,omitempty"`
-	MCP         MCP                 `json:"mcp"`
-	Tools       map[string]Endpoint `json:"tools"`
-	Routes      map[string]Endpoint `json:"routes"`
-	Contracts   map[string]Contract `json:"contracts"`
-	Watchers    map[string]Watcher  `json:"watchers"`
-	Pages       map[string]string   `json:"pages"`
-	Templates   []string            `json:"templates,omitempty"`
-	Events      *Events             `json:"events,omitempty"`
-	Site        *Site               `json:"site,omitempty"`
+	Name           string              `json:"name"`
+	Version        string              `json:"version"`
+	Description    string              `json:"description"`
+	Params         *Schema             `json:"params"`
+	Constants      json.RawMessage     `json:"constants"`
+	Private        []string            `json:"private"`
+	Protocol       Limits              `json:"protocol"`
+	Layout         int                 `json:"layout"`
+	Rules          map[string]Slot     `json:"rules"`
+	SignIn         *SignIn             `json:"signIn,omitempty"`
+	MCP            MCP                 `json:"mcp"`
+	Tools          map[string]Endpoint `json:"tools"`
+	Routes         map[string]Endpoint `json:"routes"`
+	Contracts      map[string]Contract `json:"contracts"`
+	DerivedWallets []string            `json:"derivedWallets,omitempty"`
+	Watchers       map[string]Watcher  `json:"watchers"`
+	Pages          map[string]string   `json:"pages"`
+	Templates      []string            `json:"templates,omitempty"`
+	Events         *Events             `json:"events,omitempty"`
+	Site           *Site               `json:"site,omitempty"`
 }
 
 // Events says what the protocol may publish, and where anyone subscribes to it.

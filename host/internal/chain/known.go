@@ -26,6 +26,7 @@ var wellKnown = []struct {
 	{Known{"Gnosis", 100, 12, 200}, "gnosis-chain xdai"},
 	{Known{"Polygon", 137, 12, 3000}, "matic polygon-pos"},
 	{Known{"Sonic", 146, 1, 2000}, ""},
+	{Known{"X Layer Testnet", 195, 10, 50}, ""},
 	{Known{"X Layer", 196, 10, 50}, ""},
 	{Known{"zkSync Era", 324, 10, 10}, "zksync"},
 	{Known{"PulseChain", 369, 12, 20_000_000}, "pulse pls"},

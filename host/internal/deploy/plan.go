@@ -3,6 +3,7 @@ package deploy
 import (
 	"cmp"
 	"context"
+	"crypto/ecdsa"
 	"errors"
 	"fmt"
 	"maps"
@@ -11,6 +12,7 @@ import (
 	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/effect"
+	"github.com/skephost/skep/host/internal/ethsig"
 	"github.com/skephost/skep/host/internal/keys"
 	"github.com/skephost/skep/host/internal/outbox"
 	"github.com/skephost/skep/host/internal/policy"
@@ -21,6 +23,7 @@ import (
 type Network struct {
 	Manifest *bundle.Manifest
 	Charter  *policy.Charter
+	Master   keys.Master        // of the manifest's derived wallets
 	Before   *effect.Deployment // that the journal has, if any
 	InUse    bool               // effects have been built from it
 }
@@ -58,7 +61,7 @@ func Check(ctx context.Context, config *Config, network Network, chains *chain.C
 			return nil, fmt.Errorf("contracts.%s: %w", name, err)
 		}
 	}
-	if err := p.addWallets(config.Wallets, network.Charter, before, password); err != nil {
+	if err := p.addWallets(config.Wallets, network, before, password); err != nil {
 		return nil, err
 	}
 	return p, p.checkTokens(ctx, network.Charter, func(_ string, asset policy.OnChain) bool {
@@ -139,13 +142,26 @@ func (p *Plan) addContract(ctx context.Context, name string, contract Contract, 
 	return nil
 }
 
-func (p *Plan) addWallets(wallets map[string]Wallet, charter *policy.Charter, before *effect.Deployment, password keys.Password) error {
-	contractsOf := charter.ContractsByWallet()
+func (p *Plan) addWallets(given map[string]Wallet, network Network, before *effect.Deployment, password keys.Password) error {
+	contractsOf, wallets := network.Charter.ContractsByWallet(), map[string]Wallet{}
+	for _, name := range network.Manifest.DerivedWallets {
+		wallets[name] = Wallet{}
+	}
+	maps.Copy(wallets, given)
 	for _, name := range slices.Sorted(maps.Keys(wallets)) {
-		if contractsOf[name] == nil && before.Wallets[name] == "" {
-			return fmt.Errorf("wallets.%s: the charter signs with no such wallet; it has %q", name, slices.Sorted(maps.Keys(contractsOf)))
+		derived := slices.Contains(network.Manifest.DerivedWallets, name) && wallets[name].Source == keys.Source{}
+		var key *ecdsa.PrivateKey
+		var err error
+		switch unused := contractsOf[name] == nil && before.Wallets[name] == ""; {
+		case derived:
+			key, err = p.derive(name, network)
+		case unused && name == MainWallet: // it has only deployed
+			continue
+		case unused:
+			err = fmt.Errorf("the charter signs with no such wallet; it has %q", slices.Sorted(maps.Keys(contractsOf)))
+		default:
+			key, err = LoadKey(wallets[name].Source, password, p.Chain)
 		}
-		key, err := LoadKey(wallets[name].Source, password, p.Chain)
 		if err != nil {
 			return fmt.Errorf("wallets.%s: %w", name, err)
 		}
@@ -165,4 +181,18 @@ func (p *Plan) addWallets(wallets map[string]Wallet, charter *policy.Charter, be
 		}
 	}
 	return errors.Join(missing...)
+}
+
+// derive refuses another master key than before, since that is far more often a slip than a wish.
+func (p *Plan) derive(name string, network Network) (*ecdsa.PrivateKey, error) {
+	key := network.Master.Derive(name)
+	if network.Master.IsGuessable() && !p.Chain.IsDevelopment() {
+		return nil, errors.New("the master key could be guessed; outside a development chain it needs 32 or more random characters")
+	}
+	if network.InUse && network.Before != nil {
+		if was := network.Before.Wallets[name]; was != "" && was != ethsig.Address(key) {
+			return nil, fmt.Errorf("the network has been using %s, and this master key gives %s; a master key is exact text, 0x and letter case included", was, ethsig.Address(key))
+		}
+	}
+	return key, nil
 }

@@ -15,13 +15,21 @@ type Deployment struct {
 	Blocks map[string]uint64 `json:"blocks"` // from which each contract's events count
 }
 
-// Deployed returns the deployment in force, or nil.
+// Deployed returns the deployment in force, or nil if the network is on no chain.
 func Deployed(r store.Reader) (*Deployment, error) {
+	if deployment, err := Recorded(r); err != nil || deployment.ChainID != 0 {
+		return deployment, err
+	}
+	return nil, nil
+}
+
+// Recorded returns what the protocol is told, which with no chain is at most some derived wallets.
+func Recorded(r store.Reader) (*Deployment, error) {
+	deployment := new(Deployment)
 	stored, err := r.Get(store.KeyDeployment)
 	if stored == nil {
-		return nil, err
+		return deployment, err
 	}
-	deployment := new(Deployment)
 	return deployment, json.Unmarshal(stored, deployment)
 }
 

@@ -16,6 +16,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math/big"
+	"strings"
 	"time"
 
 	"github.com/skephost/skep/host/internal/ledger"
@@ -49,7 +50,7 @@ type Effect struct {
 	// Payee is who gains, if the charter tells. The effect waits while that wallet is suspended.
 	Payee string
 
-	// A payment or a collection moves Amount between two of the ledger's accounts once it is done.
+	// A payment, a pass or a collection moves Amount between two of the ledger's accounts once it is done.
 	Asset, From, To string
 	Amount          *big.Int
 
@@ -105,8 +106,8 @@ func (b Book) settle(e *Effect) error {
 	switch {
 	case e.Asset != "" && e.Outcome.Done:
 		return b.shift(e, "settle", e.From, e.To)
-	case e.Kind == abi.EffectPay:
-		return b.shift(e, "release", e.From, e.Payee)
+	case e.Kind == abi.EffectPay, e.Kind == abi.EffectPass:
+		return b.shift(e, "release", e.From, strings.TrimSuffix(e.From, ledger.Reserved("")))
 	}
 	return nil
 }

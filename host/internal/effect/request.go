@@ -75,6 +75,8 @@ func (b Book) draft(request *abi.Effect, consent *Consent, earlier *Effect) (*dr
 	switch request.Kind {
 	case abi.EffectPay:
 		return b.draftPayment(request)
+	case abi.EffectPass:
+		return b.draftPass(request)
 	case abi.EffectCollect:
 		return b.draftCollection(request, consent, earlier)
 	case abi.EffectCall, abi.EffectSign:

@@ -40,6 +40,9 @@ func (a *attempt) effectRequest(text, _ []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if request.Kind == abi.EffectAgree {
+		return a.answerDenial(a.book.Agree(request, &a.consent))
+	}
 	return a.answerDenial(a.book.Request(request, &a.consent))
 }
 
@@ -51,7 +54,7 @@ func (a *attempt) namedEffect(function string, text []byte) (*abi.Effect, error)
 	if err != nil {
 		return nil, err
 	}
-	if a.program.Handlers[request.Handler] != abi.KindOutcome {
+	if a.program.Handlers[request.Handler] != abi.KindOutcome && (request.Kind != abi.EffectAgree || function != abi.FuncEffectRequest) {
 		return nil, misuse("%s: %.70q is not a handler of outcomes", function, request.Handler)
 	}
 	return request, nil

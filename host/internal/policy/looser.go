@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/big"
@@ -80,6 +81,11 @@ func (l *looseness) asset(name string, oldCharter, newCharter *Charter) {
 	} else {
 		l.sender(path, was.Sender, is.Sender)
 	}
+	for _, wallet := range is.OtherWallets {
+		l.when(!slices.Contains(was.OtherWallets, wallet), "%s.otherWallets: %s may now hold it and pay it out", path, wallet)
+	}
+	l.when(is.IfUnstated.Cmp(cmp.Or(was.IfUnstated, new(big.Int))) > 0,
+		"%s.collect.ifUnstated: up to %s may now be pulled from a wallet that names no amount", path, inTokens(is.IfUnstated, is.Decimals))
 	for _, handler := range slices.Sorted(maps.Keys(is.AgreedIn)) {
 		field, could := was.AgreedIn[handler]
 		l.when(!could || field != is.AgreedIn[handler], "%s.collect: may now be pulled from a wallet that calls %s, up to its %q", path, handler, is.AgreedIn[handler])

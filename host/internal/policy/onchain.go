@@ -3,6 +3,8 @@ package policy
 import (
 	"errors"
 	"fmt"
+	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/skephost/skep/host/internal/evm"
@@ -29,7 +31,10 @@ type OnChain struct {
 	Contract string // "" for the coin
 	Decimals int64
 
+	OtherWallets []string
+
 	AgreedIn    map[string]string // handler → field; empty if the asset cannot be collected
+	IfUnstated  *big.Int
 	CollectCaps []ledger.Cap
 }
 
@@ -55,7 +60,9 @@ type Leave struct {
 func (c *Charter) ContractsByWallet() map[string][]string {
 	contracts := map[string][]string{}
 	for _, asset := range c.OnChain {
-		contracts[asset.Wallet] = append(contracts[asset.Wallet], asset.Contract)
+		for _, wallet := range append([]string{asset.Wallet}, asset.OtherWallets...) {
+			contracts[wallet] = append(contracts[wallet], asset.Contract)
+		}
 	}
 	for name, contract := range c.Contracts {
 		for _, leaves := range []map[string]*Leave{contract.Calls, contract.Signs} {
@@ -70,23 +77,30 @@ func (c *Charter) ContractsByWallet() map[string][]string {
 type onChainDocument struct {
 	Sender
 	By, Contract string
+	OtherWallets []string
 	Collect      *struct {
-		AgreedIn map[string]string
-		Caps     capsDocument
+		AgreedIn   map[string]string
+		IfUnstated string
+		Caps       capsDocument
 	}
 }
 
 func (doc *onChainDocument) parse(decimals int64) (asset OnChain, err error) {
-	asset = OnChain{Sender: doc.Sender, By: doc.By, Contract: doc.Contract, Decimals: decimals}
+	asset = OnChain{Sender: doc.Sender, By: doc.By, Contract: doc.Contract, Decimals: decimals, OtherWallets: doc.OtherWallets, IfUnstated: new(big.Int)}
 	switch {
 	case (doc.By == ByCoin) != (doc.Contract == ""):
 		return asset, errors.New("contract: a token needs one, and the coin has none")
 	case doc.By == ByCoin && (doc.Collect != nil || decimals != 18):
 		return asset, errors.New("by: the coin has 18 decimals, and cannot be collected")
+	case len(doc.OtherWallets) > 0 && (doc.By != ByTransfer || slices.Contains(doc.OtherWallets, doc.Wallet)):
+		return asset, errors.New("otherWallets: are for a token that is transferred, and do not include its first wallet")
 	case doc.Collect == nil:
 		return asset, nil
 	}
 	asset.AgreedIn = doc.Collect.AgreedIn
+	if asset.IfUnstated, err = BaseUnits(doc.Collect.IfUnstated, decimals); err != nil {
+		return asset, fmt.Errorf("collect.ifUnstated: %w", err)
+	}
 	if asset.CollectCaps, err = doc.Collect.Caps.parseBinding(decimals, true); err != nil {
 		return asset, fmt.Errorf("collect.%w", err)
 	}

@@ -27,7 +27,7 @@ func (n *Network) deploy(chain string) error {
 	for name := range n.manifest().Contracts {
 		at.Contracts[name] = cmp.Or(n.charter().Contracts[name].Address, n.Address("contract "+name))
 	}
-	for name := range n.charter().ContractsByWallet() {
+	for _, name := range append(slices.Collect(maps.Keys(n.charter().ContractsByWallet())), n.manifest().DerivedWallets...) {
 		at.Wallets[name] = n.Address(hostWallet(name))
 	}
 	n.Facts.Serve(chain)

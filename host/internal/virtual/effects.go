@@ -23,6 +23,9 @@ type Effect struct {
 	Kind    abi.EffectKind `json:"kind"`
 	Wallet  string         `json:"wallet,omitempty"` // who gains, if the charter tells; of a collection, who pays
 
+	Sender  string `json:"sender,omitempty"`  // the host's wallet, by name
+	Account string `json:"account,omitempty"` // that a pass or a collection credits
+
 	Asset  string `json:"asset,omitempty"`
 	Tokens string `json:"tokens,omitempty"`
 
@@ -70,7 +73,10 @@ func (n *Network) Effects() (waiting []Effect, err error) {
 }
 
 func (n *Network) describe(stored *effect.Effect, at *effect.Deployment) Effect {
-	e := Effect{Key: stored.Outcome.Key, Attempt: stored.Outcome.Attempt, Kind: stored.Kind, Wallet: stored.Payee, stored: stored}
+	e := Effect{Key: stored.Outcome.Key, Attempt: stored.Outcome.Attempt, Kind: stored.Kind, Wallet: stored.Payee, Sender: stored.Sender.Wallet, stored: stored}
+	if ledger.IsNamed(stored.To) {
+		e.Account = stored.To
+	}
 	if stored.Kind == abi.EffectCollect {
 		e.Wallet = strings.TrimSuffix(stored.From, ledger.Collected(""))
 	}
