@@ -19,6 +19,16 @@ func Tokens(whole int64, decimals int) Amount {
 	return Amount{new(big.Int).Mul(big.NewInt(whole), pow10(decimals))}
 }
 
+// ParseTokens reads a plain decimal such as "12.5". It is not ok if that would round, or pass 78 digits.
+func ParseTokens(text string, decimals int) (amount Amount, ok bool) {
+	whole, fraction, hasPoint := strings.Cut(text, ".")
+	if whole == "" || hasPoint && fraction == "" || len(fraction) > decimals || len(whole)+decimals > 78 || strings.Trim(whole+fraction, "0123456789") != "" {
+		return Amount{}, false
+	}
+	units, _ := new(big.Int).SetString(whole+fraction, 10)
+	return Amount{units.Mul(units, pow10(decimals-len(fraction)))}, true
+}
+
 func pow10(exponent int) *big.Int {
 	return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(exponent)), nil)
 }

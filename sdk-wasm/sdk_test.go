@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -97,4 +98,22 @@ func TestAnAddressSurvivesItsDecimalForm(t *testing.T) {
 			t.Errorf("%q gives %s", text, got)
 		}
 	}
+}
+
+func FuzzParseTokens(f *testing.F) {
+	for _, text := range []string{"0", "12.5", "0.000001", "0.0000001", "1.", ".5", "-1", "+1", "1e3", "1_0", " 1", "1.2.3", ""} {
+		f.Add(text)
+	}
+	plain := regexp.MustCompile(`^[0-9]{1,72}(\.[0-9]{1,6})?$`)
+	f.Fuzz(func(t *testing.T, text string) {
+		amount, ok := ParseTokens(text, 6)
+		if ok != plain.MatchString(text) {
+			t.Fatalf("%q is ok: %v", text, ok)
+		} else if !ok {
+			return
+		}
+		if want, _ := new(big.Rat).SetString(text); want.Cmp(new(big.Rat).SetFrac(amount.Int(), big.NewInt(1e6))) != 0 {
+			t.Fatalf("%q is %s units", text, amount)
+		}
+	})
 }

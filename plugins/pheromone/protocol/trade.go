@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"strings"
 
 	sdk "github.com/skephost/skep/sdk-wasm"
 )
@@ -14,8 +13,8 @@ const longestListing = 30*day - 10*minute
 type Price string
 
 func (p Price) units() sdk.Amount {
-	whole, fraction, _ := strings.Cut(string(p), ".")
-	return sdk.AmountOf(strings.TrimLeft(whole+fraction+strings.Repeat("0", decimals-len(fraction)), "0"))
+	units, _ := sdk.ParseTokens(string(p), decimals)
+	return units
 }
 
 type Offer struct {
