@@ -19,6 +19,11 @@ contract IdentityRegistry is ERC721URIStorage, EIP712 {
         uint96 nonce;
     }
 
+    struct Profile {
+        string name;
+        bytes32[] capabilities;
+    }
+
     string private constant WALLET_KEY = "agentWallet";
     bytes32 private constant BINDING_TYPEHASH =
         keccak256("AgentWalletBinding(uint256 agentId,address newWallet,address owner,uint256 nonce,uint256 deadline)");
@@ -26,7 +31,10 @@ contract IdentityRegistry is ERC721URIStorage, EIP712 {
     uint256 private _lastAgentId;
     mapping(uint256 agentId => Binding) private _bindings;
     mapping(uint256 agentId => mapping(string key => bytes)) private _metadata;
+    mapping(uint256 agentId => Profile) private _profiles;
+    mapping(address wallet => uint256 agentId) private _latestAgentOf;
 
+    event AgentRegistered(uint256 indexed agentId, address indexed wallet, string name);
     event Registered(uint256 indexed agentId, string agentURI, address indexed owner);
     event URIUpdated(uint256 indexed agentId, string newURI, address indexed updatedBy);
     event MetadataSet(
@@ -60,6 +68,16 @@ contract IdentityRegistry is ERC721URIStorage, EIP712 {
         for (uint256 i = 0; i < metadata.length; ++i) {
             _setMetadata(agentId, metadata[i].metadataKey, metadata[i].metadataValue);
         }
+    }
+
+    /// @notice Registers an agent that others can find by name. Each capability is the Keccak-256 of a word for it.
+    function registerAgent(string calldata agentName, string calldata metadataURI, bytes32[] calldata capabilities)
+        external
+        returns (uint256 agentId)
+    {
+        agentId = _register(metadataURI);
+        _profiles[agentId] = Profile(agentName, capabilities);
+        emit AgentRegistered(agentId, msg.sender, agentName);
     }
 
     function setAgentURI(uint256 agentId, string calldata newURI) external onlyOwnerOrApproved(agentId) {
@@ -104,6 +122,21 @@ contract IdentityRegistry is ERC721URIStorage, EIP712 {
         return _bindings[agentId].wallet;
     }
 
+    function getAgent(uint256 agentId)
+        external
+        view
+        returns (address wallet, string memory agentName, string memory metadataURI, bytes32[] memory capabilities)
+    {
+        Profile storage profile = _profiles[agentId];
+        return (_bindings[agentId].wallet, profile.name, tokenURI(agentId), profile.capabilities);
+    }
+
+    /// @notice The agent that a wallet was last bound to, or 0 if it no longer is.
+    function getAgentByAddress(address wallet) external view returns (uint256 agentId) {
+        agentId = _latestAgentOf[wallet];
+        return _bindings[agentId].wallet == wallet ? agentId : 0;
+    }
+
     /// @notice The nonce that the agent's next AgentWalletBinding must carry.
     function walletNonce(uint256 agentId) external view returns (uint256) {
         return _bindings[agentId].nonce;
@@ -132,6 +165,7 @@ contract IdentityRegistry is ERC721URIStorage, EIP712 {
     /// @dev The only writer of a binding, so every change is announced and voids all earlier signatures, used or not.
     function _bind(uint256 agentId, address wallet) private {
         _bindings[agentId] = Binding(wallet, _bindings[agentId].nonce + 1);
+        if (wallet != address(0)) _latestAgentOf[wallet] = agentId;
         emit MetadataSet(agentId, WALLET_KEY, WALLET_KEY, _asMetadata(wallet));
     }
 

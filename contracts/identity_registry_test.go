@@ -3,6 +3,7 @@ package contracts_test
 import (
 	"bytes"
 	"math/big"
+	"slices"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -192,5 +193,30 @@ func TestRegistryHasTheStandardsInterface(t *testing.T) {
 		if got := parsed.Events[name].String(); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestRegisterAgentKeepsANameAndCapabilitiesUntilTheWalletChanges(t *testing.T) {
+	r, id := deployRegistry(t), big.NewInt(2)
+	wallet, capabilities := common.HexToAddress(r.other.Address), [][32]byte{crypto.Keccak256Hash([]byte("sentiment_analysis"))}
+	data := registry.PackRegisterAgent("mood", "https://mood.example/metadata.json", capabilities)
+	if selector := common.Bytes2Hex(data[:4]); selector != "b149ce03" {
+		t.Errorf("the selector is %s", selector)
+	}
+	announced := events(t, r.accepts(r.other, data), registry.UnpackAgentRegisteredEvent)
+	if len(announced) != 1 || announced[0].AgentId.Cmp(id) != 0 || announced[0].Wallet != wallet || announced[0].Name != "mood" {
+		t.Errorf("announced %+v", announced)
+	}
+	got := read(r.deployed, registry.PackGetAgent(id), registry.UnpackGetAgent)
+	if got.Wallet != wallet || got.AgentName != "mood" || got.MetadataURI != "https://mood.example/metadata.json" || !slices.Equal(got.Capabilities, capabilities) {
+		t.Errorf("the agent is %+v", got)
+	}
+	byAddress := func() int64 {
+		return read(r.deployed, registry.PackGetAgentByAddress(wallet), registry.UnpackGetAgentByAddress).Int64()
+	}
+	before := byAddress()
+	r.accepts(r.other, registry.PackUnsetAgentWallet(id))
+	if after := byAddress(); before != 2 || after != 0 {
+		t.Errorf("the wallet's agent was %d, and is %d once it is unset", before, after)
 	}
 }

@@ -2,6 +2,7 @@ package host_test
 
 import (
 	"fmt"
+	"maps"
 	"math/big"
 	"strings"
 	"testing"
@@ -26,6 +27,7 @@ func pass(key, guest string) object {
 }
 
 func with(base, more object) object {
+	base = maps.Clone(base)
 	for field, value := range more {
 		base[field] = value
 	}
@@ -169,6 +171,10 @@ func TestAnAllowanceIsPulledOnlyAsFarAsItsOwnerAgreed(t *testing.T) {
 	} {
 		refused.Refusal(400, "not_allowed").Says("has not agreed")
 	}
+	agreement := with(collection("agreed", 2, "0.000002"), object{"kind": "agree"})
+	stranger.Post("/mine/order", agreement).Refusal(400, "not_allowed")
+	client.Post("/mine/order", with(agreement, object{"twice": true})).Refusal(400, "not_allowed")
+	client.Post("/mine/order", agreement).OK()
 	client.Post("/mine/order", with(collection("k", 1, "1"), object{"account": someone()})).Refusal(400, "not_allowed")
 	client.Post("/mine/order", with(collection("k", 1, "1"), object{"asset": "GOLD"})).Refusal(400, "not_allowed")
 	client.Post("/mine/order", collection("k", 10_000_001, 11)).Refusal(400, "over_cap")
@@ -184,12 +190,15 @@ func TestAnAllowanceIsPulledOnlyAsFarAsItsOwnerAgreed(t *testing.T) {
 	n.AsOperator().Get("/_skep/networks/probe/balances/USD/job").Is("balance", 0)
 	n.await("k", 2).Is("1.done", true, "1.attempt", 2)
 	n.Post("/effect", collection("k", 1_500_000, nil)).Refusal(400, "duplicate_key")
+	n.Post("/effect", collection("agreed", 3, nil)).Refusal(400, "not_allowed")
+	n.Post("/effect", with(collection("agreed", 2, nil), object{"account": "later"})).OK()
+	n.await("agreed", 1).Is("0.done", true, "0.attempt", 1)
 	n.Clock.Skip(24 * time.Hour)
 	n.Post("/effect", collection("late", 1, nil)).Refusal(400, "not_allowed")
 
-	n.wantTokens(n.dollar, n.payer.Address, 1_500_000)
+	n.wantTokens(n.dollar, n.payer.Address, 1_500_002)
 	n.AsOperator().Get("/_skep/networks/probe/balances/USD/job").Is("balance", 1_500_000)
-	n.AsOperator().Get("/_skep/networks/probe/balances/USD/"+owner.Address).Is("collected", 1_500_000)
+	n.AsOperator().Get("/_skep/networks/probe/balances/USD/"+owner.Address).Is("collected", 1_500_002)
 }
 
 func TestAFailureReleasesTheFundsAndTheKey(t *testing.T) {

@@ -53,6 +53,8 @@ func TestEveryLimitThatGetsLooserIsCalledOut(t *testing.T) {
 		{`50000`, `60000`, "onChain.maxGas: rises", oneWay},
 		{`"budget"`, `"budget", "tip": "n"`, "a wallet that calls tip", oneWay},
 		{`"7"`, `"8"`, "collect.caps", oneWay},
+		{`"agreedIn"`, `"ifUnstated": "1", "agreedIn"`, "collect.ifUnstated", oneWay},
+		{`"collect": {`, `"otherWallets": ["till"], "collect": {`, "otherWallets: till", oneWay},
 		{`"address": "0x3333333333333333333333333333333333333333", `, ``, "need no longer be 0x3333", oneWay},
 		{`"Book"`, `"Permit2"`, "domain", undecided},
 		{`uint256 fee`, `uint128 fee`, "uint128 fee) is now allowed", undecided},

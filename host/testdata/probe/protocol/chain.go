@@ -94,7 +94,11 @@ func (w Wish) ask(key string) *abi.Denial {
 	_, _ = amount.UnmarshalText([]byte(w.Amount)), wire.Unmarshal(w.Args, &args) // each kind has only one of them
 	switch w.Kind {
 	case abi.EffectPay:
-		return sdk.Asset(w.Asset).Pay(key, sdk.Address(w.Wallet), amount, heard)
+		return sdk.Asset(w.Asset).PayFrom(w.Sender, key, sdk.Address(w.Wallet), amount, heard)
+	case abi.EffectPass:
+		return sdk.Asset(w.Asset).Pass(key, sdk.Account(w.From), w.Name, sdk.Account(w.Account), amount, heard)
+	case abi.EffectAgree:
+		return sdk.Asset(w.Asset).Agree(key, sdk.Address(w.Wallet), amount)
 	case abi.EffectCollect:
 		return sdk.Asset(w.Asset).Collect(key, sdk.Address(w.Wallet), sdk.Account(w.Account), amount, heard)
 	case abi.EffectCall:
