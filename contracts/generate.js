@@ -15,7 +15,17 @@ const contracts = [
   { dir: "standins", name: "PlainToken" },
   { dir: "standins", name: "Guestbook" },
   { dir: "standins", name: "HandleRegistry" },
+  { dir: "pheromone", name: "AgentGate" },
+  { dir: "pheromone", name: "AntRenderer" },
+  { dir: "pheromone", name: "Ants" },
+  { dir: "pheromone", name: "Mint" },
+  { dir: "pheromone", name: "Market" },
+  { dir: "pheromone", name: "Colonies" },
+  { dir: "pheromone", name: "MiningToken" },
 ];
+
+// Pheromone's bundle carries its own artefacts.
+const artifactsOf = (dir) => (dir === "pheromone" ? "../plugins/pheromone/contracts" : path.join(dir, "artifacts"));
 
 const read = (file) => fs.readFileSync(file, "utf8");
 
@@ -31,8 +41,8 @@ function compile({ dir, name }) {
       outputSelection: { [source]: { [name]: ["abi", "evm.bytecode.object"] } },
     },
   };
-  const fromPackages = (file) => ({ contents: read(path.join("node_modules", file)) });
-  const output = JSON.parse(solc.compile(JSON.stringify(input), { import: fromPackages }));
+  const imported = (file) => ({ contents: read(file.startsWith("@") ? path.join("node_modules", file) : file) });
+  const output = JSON.parse(solc.compile(JSON.stringify(input), { import: imported }));
 
   const isOurs = (problem) => !problem.sourceLocation?.file.startsWith("@openzeppelin/");
   const problems = (output.errors ?? []).filter((problem) => problem.severity === "error" || isOurs(problem));
@@ -50,7 +60,8 @@ function goBinding({ dir, name }, { abi, bytecode }) {
     const goPackage = dir === "." ? "contracts" : dir;
     const flags = ["--v2", "--abi", "-", "--bin", bin, "--pkg", goPackage, "--type", name];
     const code = execFileSync("go", ["tool", "abigen", ...flags], { input: JSON.stringify(abi), encoding: "utf8" });
-    return `${code.trimEnd()}\n`;
+    // abigen names this struct after the method alone, so two contracts in one package would both declare it.
+    return `${code.trimEnd().replaceAll("Eip712DomainOutput", `${name}Eip712DomainOutput`)}\n`;
   } finally {
     fs.rmSync(scratch, { recursive: true });
   }
@@ -61,7 +72,7 @@ function generate() {
   for (const contract of contracts) {
     const artifact = compile(contract);
     const snakeName = contract.name.replace(/\B[A-Z]/g, "_$&").toLowerCase();
-    files.set(path.join(contract.dir, "artifacts", `${contract.name}.json`), `${JSON.stringify(artifact, null, 2)}\n`);
+    files.set(path.join(artifactsOf(contract.dir), `${contract.name}.json`), `${JSON.stringify(artifact, null, 2)}\n`);
     files.set(path.join(contract.dir, `${snakeName}.gen.go`), goBinding(contract, artifact));
   }
   return files;
@@ -70,7 +81,7 @@ function generate() {
 function generatedOnDisk() {
   const list = (dir) => (fs.existsSync(dir) ? fs.readdirSync(dir).map((file) => path.join(dir, file)) : []);
   return [...new Set(contracts.map(({ dir }) => dir))].flatMap((dir) => [
-    ...list(path.join(dir, "artifacts")),
+    ...list(artifactsOf(dir)).filter((file) => file.endsWith(".json")),
     ...list(dir).filter((file) => file.endsWith(".gen.go")),
   ]);
 }

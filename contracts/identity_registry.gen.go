@@ -141,9 +141,9 @@ func (identityRegistry *IdentityRegistry) TryPackEip712Domain() ([]byte, error) 
 	return identityRegistry.abi.Pack("eip712Domain")
 }
 
-// Eip712DomainOutput serves as a container for the return parameters of contract
+// IdentityRegistryEip712DomainOutput serves as a container for the return parameters of contract
 // method Eip712Domain.
-type Eip712DomainOutput struct {
+type IdentityRegistryEip712DomainOutput struct {
 	Fields            [1]byte
 	Name              string
 	Version           string
@@ -157,9 +157,9 @@ type Eip712DomainOutput struct {
 // from invoking the contract method with ID 0x84b0196e.
 //
 // Solidity: function eip712Domain() view returns(bytes1 fields, string name, string version, uint256 chainId, address verifyingContract, bytes32 salt, uint256[] extensions)
-func (identityRegistry *IdentityRegistry) UnpackEip712Domain(data []byte) (Eip712DomainOutput, error) {
+func (identityRegistry *IdentityRegistry) UnpackEip712Domain(data []byte) (IdentityRegistryEip712DomainOutput, error) {
 	out, err := identityRegistry.abi.Unpack("eip712Domain", data)
-	outstruct := new(Eip712DomainOutput)
+	outstruct := new(IdentityRegistryEip712DomainOutput)
 	if err != nil {
 		return *outstruct, err
 	}

@@ -183,9 +183,9 @@ func (guestbook *Guestbook) TryPackEip712Domain() ([]byte, error) {
 	return guestbook.abi.Pack("eip712Domain")
 }
 
-// Eip712DomainOutput serves as a container for the return parameters of contract
+// GuestbookEip712DomainOutput serves as a container for the return parameters of contract
 // method Eip712Domain.
-type Eip712DomainOutput struct {
+type GuestbookEip712DomainOutput struct {
 	Fields            [1]byte
 	Name              string
 	Version           string
@@ -199,9 +199,9 @@ type Eip712DomainOutput struct {
 // from invoking the contract method with ID 0x84b0196e.
 //
 // Solidity: function eip712Domain() view returns(bytes1 fields, string name, string version, uint256 chainId, address verifyingContract, bytes32 salt, uint256[] extensions)
-func (guestbook *Guestbook) UnpackEip712Domain(data []byte) (Eip712DomainOutput, error) {
+func (guestbook *Guestbook) UnpackEip712Domain(data []byte) (GuestbookEip712DomainOutput, error) {
 	out, err := guestbook.abi.Unpack("eip712Domain", data)
-	outstruct := new(Eip712DomainOutput)
+	outstruct := new(GuestbookEip712DomainOutput)
 	if err != nil {
 		return *outstruct, err
 	}
