@@ -23,6 +23,7 @@ import (
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/gateway"
 	"github.com/skephost/skep/host/internal/keys"
+	"github.com/skephost/skep/host/internal/service"
 )
 
 // Config is what belongs to one machine. Get one from [LoadConfig], which fills
@@ -67,6 +68,11 @@ type (
 	WalletConfig = deploy.Wallet
 	// KeySource says where a key is.
 	KeySource = keys.Source
+
+	// ServiceConfig says where one of a charter's services is, and with which credentials it is asked.
+	ServiceConfig = service.Config
+	// HeaderConfig is one of those credentials.
+	HeaderConfig = service.Header
 )
 
 // SitesConfig says where the files that networks commit are served.
@@ -123,6 +129,8 @@ type NetworkConfig struct {
 	Settlement   *SettlementConfig `json:"settlement"`
 	MasterKeyEnv string            `json:"masterKeyEnv"`
 	SmartWallets string            `json:"smartWallets"` // the chain on which they are asked
+
+	Services map[string]ServiceConfig `json:"services"`
 
 	// JSON objects that are laid over the bundle's own, at its first install alone.
 	Params  json.RawMessage `json:"params"`

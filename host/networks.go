@@ -14,11 +14,14 @@ import (
 	"github.com/skephost/skep/host/internal/change"
 	"github.com/skephost/skep/host/internal/deploy"
 	"github.com/skephost/skep/host/internal/engine"
+	"github.com/skephost/skep/host/internal/facts"
 	"github.com/skephost/skep/host/internal/gateway"
 	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/host/internal/keys"
 	"github.com/skephost/skep/host/internal/mirror"
+	"github.com/skephost/skep/host/internal/outbox"
 	"github.com/skephost/skep/host/internal/policy"
+	"github.com/skephost/skep/host/internal/service"
 	"github.com/skephost/skep/host/internal/workshop"
 )
 
@@ -31,6 +34,7 @@ type candidate struct {
 	founding engine.Founding // if it is not
 	master   keys.Master     // if it derives wallets
 	plan     *deploy.Plan
+	services *service.Services
 }
 
 func (s *Server) startNetworks(ctx context.Context, wanted []string) error {
@@ -40,6 +44,9 @@ func (s *Server) startNetworks(ctx context.Context, wanted []string) error {
 		return err
 	}
 	for _, c := range candidates {
+		if c.services, err = s.openServices(c); err != nil {
+			return err
+		}
 		if c.plan, err = s.planSettlement(ctx, c); err != nil {
 			return err
 		}
@@ -122,12 +129,29 @@ func (s *Server) candidate(name string, found workshop.Found) (c *candidate, err
 	return c, err
 }
 
+func (s *Server) openServices(c *candidate) (*service.Services, error) {
+	configs := s.config.Networks[c.name].Services
+	services, err := service.Open(configs, c.charter, s.config.Clock.Now)
+	if err != nil {
+		return nil, fmt.Errorf("networks.%s.services.%w", c.name, err)
+	}
+	s.onClose(services.Close)
+	for name := range configs {
+		if c.charter.Services[name] == nil {
+			s.config.Log.Warn("the config has a service that the charter does not list, so it is not used", "network", c.name, "service", name)
+		}
+	}
+	return services, nil
+}
+
 func (s *Server) startNetwork(c *candidate) (err error) {
 	var network *engine.Network
+	log, shared := s.config.Log.With("network", c.name), s.services
+	shared.Facts = facts.New(s.chains, c.services, log)
 	if c.history != nil {
-		network, err = engine.Resume(s.services, c.history, c.bundle)
+		network, err = engine.Resume(shared, c.history, c.bundle)
 	} else {
-		network, err = s.install(c.founding)
+		network, err = s.install(shared, c.founding)
 	}
 	if err != nil {
 		return err
@@ -146,12 +170,14 @@ func (s *Server) startNetwork(c *candidate) (err error) {
 	if err != nil {
 		return err
 	}
+	served.Courier = outbox.StartCourier(network, c.services, log)
+	s.onClose(served.Courier.Close)
 	network.StartTimers()
 	s.networks = append(s.networks, served)
 	return nil
 }
 
-func (s *Server) install(founding engine.Founding) (_ *engine.Network, err error) {
+func (s *Server) install(shared engine.Services, founding engine.Founding) (_ *engine.Network, err error) {
 	if founding.Operator, err = operatorKey(s.config.Data); err != nil {
 		return nil, err
 	}
@@ -159,7 +185,7 @@ func (s *Server) install(founding engine.Founding) (_ *engine.Network, err error
 		s.config.Log.Warn("the network starts with a charter that spends nothing and reaches nothing; skep propose --charter gives it another",
 			"network", founding.Bundle.Manifest.Name)
 	}
-	return engine.Install(s.services, founding)
+	return engine.Install(shared, founding)
 }
 
 func objectOf(text json.RawMessage) (jsontree.Object, error) {

@@ -14,10 +14,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/engine"
-	"github.com/skephost/skep/host/internal/facts"
 	"github.com/skephost/skep/host/internal/gateway"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/host/internal/workshop"
@@ -69,7 +69,7 @@ func (s *Server) start(ctx context.Context, networks []string) error {
 // open takes hold of the chains, the data directory, the ports and the sandbox.
 func (s *Server) open(ctx context.Context) (options gateway.Options, err error) {
 	c := &s.config
-	options = gateway.Options{AdminKey: c.AdminKey, Limits: c.Limits, Sites: gateway.SiteOptions{Limit: c.Sites.Limit}, Now: c.Clock.Now, Log: c.Log}
+	options = gateway.Options{AdminKey: c.AdminKey, Limits: c.Limits, Sites: gateway.SiteOptions{Limit: c.Sites.Limit}, Patience: time.Minute, Now: c.Clock.Now, Log: c.Log}
 	if options.Proxies, err = c.proxyRanges(); err != nil {
 		return options, err
 	}
@@ -103,7 +103,7 @@ func (s *Server) open(ctx context.Context) (options gateway.Options, err error) 
 		return options, err
 	}
 	s.onClose(s.workshop.Close)
-	s.services = engine.Services{DB: db, Runtime: s.workshop.Runtime, Facts: facts.New(s.chains, c.Log), Clock: c.Clock, Log: c.Log}
+	s.services = engine.Services{DB: db, Runtime: s.workshop.Runtime, Clock: c.Clock, Log: c.Log}
 	return options, nil
 }
 

@@ -63,7 +63,23 @@ package schemas
 		domain?: {name!: string & !="", version!: string & !=""}
 	}
 
-	// Transactions and signatures of every kind in any 24 hours. It bounds what can be spent on gas.
+	// The HTTP services that the network may use. One is reached only if it has a URL, here or in the config.
+	services?: [#Identifier]: {
+		// What paths are appended to. If given, the config can name no other.
+		url?: string & !=""
+
+		// Of a response's body, and for the whole of a request. The longest timeout is 2m.
+		maxBytes: *262_144 | int & >=1 & <=3_145_728
+		timeout:  #Duration & (*"10s" | string)
+
+		// How long the answer to one GET may serve others.
+		cache: #Duration & (*"0s" | string)
+
+		// How many posts it may be sent in any stretch of time as long as the window. Without this, it is read-only.
+		posts?: [#PostCap, ...#PostCap]
+	}
+
+	// Transactions, signatures and posts of every kind in any 24 hours. It bounds what can be spent on gas.
 	effectsPerDay: *10_000 | int & >=0 & <=1_000_000_000
 
 	// Lets the network commit to its site. A commit counts with its files, the listings of their directories and its message.
@@ -77,6 +93,11 @@ package schemas
 	window!:    #Duration
 	total?:     #Tokens
 	perWallet?: #Tokens
+}
+
+#PostCap: {
+	window!: #Duration
+	total!:  =~"^[0-9]+$"
 }
 
 #Sender: {

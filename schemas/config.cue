@@ -86,6 +86,18 @@ package schemas
 		// The variable that holds the text from which the manifest's derived wallets follow. Without it, one is made in the data directory.
 		masterKeyEnv?: string
 
+		// The charter's, by name.
+		services?: [#Identifier]: {
+			// Needed unless the charter gives it.
+			url?: string & !=""
+
+			// Credentials, each in an environment variable, as in Authorization: {env: "API_KEY", prefix: "Bearer "}.
+			headers?: [string]: {env!: string, prefix?: string}
+
+			// How many requests it is sent in a second, at most. The default is 50.
+			perSecond?: number & >0
+		}
+
 		// The chain on which smart wallets are asked about their signatures (ERC-1271). Without it, only keys sign in.
 		smartWallets?: =~"^[^:/?@]+$"
 

@@ -138,6 +138,10 @@ _parameter: "\\{[A-Za-z]+\\}"
 		handlers!: [string]: #Handler
 	}
 
+	// A query that is given the command's reply, and answers in its place. While it
+	// refuses with a retryAfter, the host asks it again, for up to a minute.
+	then?: #Handler
+
 	// A message in the input that the caller must have signed, by EIP-191 over
 	// its canonical JSON. The host checks it before the handler runs.
 	signed?: {

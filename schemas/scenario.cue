@@ -57,6 +57,10 @@ package schemas
 		blocks?: [...{number!: int & >=0, time!: int | string, hash?: #CannedHash}]
 	}
 
+	// Service → path and query → the body of its response to a GET, as text or as any other JSON
+	// value; or "absent", "unreachable", "too_large" or "not_served". Naming a service gives the host a URL for it.
+	services?: [string]: [string]: _
+
 	// Asset → account → whole tokens.
 	balances?: [string]: [string]: =~"^-?[0-9]+(\\.[0-9]+)?$"
 
@@ -67,6 +71,10 @@ package schemas
 	effect?: {...}
 	outcome?: "done" | "reverted" | "unsent"
 	fee?:     #BaseUnits // of the coin, that its transaction cost; 0 if left out
+
+	// In place of an outcome, the response to a post.
+	status?: int & >=200 & <=599
+	body?:   _
 
 	watcher?: string
 	events?: [...{name!: string, args!: {...}}]

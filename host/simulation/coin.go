@@ -16,7 +16,7 @@ func (n *Network) Deposit(wallet string, wei *big.Int) error {
 	return n.canBalances()
 }
 
-// Mine carries out each effect that waits and is not held, a transaction for this fee in wei.
+// Mine carries out each effect on the chain that waits and is not held, a transaction for this fee in wei.
 // The protocol hears of them at the next [Network.Wait].
 func (n *Network) Mine(fee *big.Int) error {
 	waiting, err := n.virtual.Effects()
@@ -26,7 +26,7 @@ func (n *Network) Mine(fee *big.Int) error {
 	for _, e := range waiting {
 		grant, err := n.virtual.Engine.GrantOf(e.Wallet)
 		switch {
-		case err != nil, grant.Access == abi.AccessSuspended:
+		case err != nil, grant.Access == abi.AccessSuspended, e.Kind == abi.EffectPost:
 		case e.Kind == abi.EffectSign:
 			err = n.virtual.End(e, virtual.Done, "")
 		default:

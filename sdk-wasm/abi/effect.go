@@ -13,6 +13,7 @@ const (
 	EffectCall    EffectKind = "call"    // call the method Name of Contract with Args
 	EffectSign    EffectKind = "sign"    // sign the EIP-712 struct Name, made of Args, for Contract
 	EffectCommit  EffectKind = "commit"  // add the [Commit] that comes with it, in [FuncSiteCommit], to the site
+	EffectPost    EffectKind = "post"    // send Body to Path of Service
 )
 
 // Effect is something that the host does after the call has committed.
@@ -31,6 +32,10 @@ type Effect struct {
 	Contract string   `json:"contract,omitempty"`
 	Name     string   `json:"name,omitempty"`
 	Args     wire.Raw `json:"args,omitempty"` // an object, by the fields' names
+
+	Service string   `json:"service,omitempty"`
+	Path    string   `json:"path,omitempty"`
+	Body    wire.Raw `json:"body,omitempty"`
 }
 
 // Outcome is how an [Effect] ended. Unless it is done, nothing has moved and its key may be used again.
@@ -44,6 +49,10 @@ type Outcome struct {
 	Signature string `json:"signature,omitempty"`
 	Commit    string `json:"commit,omitempty"` // its hash
 	Reason    string `json:"reason,omitempty"` // why it is not done
+
+	// A service's last response to a post. One that is not done may have reached it all the same.
+	Status uint64 `json:"status,omitempty"`
+	Body   string `json:"body,omitempty"`
 }
 
 // Deployment is where a network's contracts and the host's wallets are. With no chain, it has only derived wallets.

@@ -27,15 +27,18 @@ type Chain struct {
 }
 
 func (n *Network) answer(query abi.FactQuery) abi.FactAnswer {
+	if query.IsAboutService() {
+		return n.answerOfService(query)
+	}
 	about := argument[abi.ChainQuery](query.Args)
 	chain, address := n.Chains[sdk.Chain(about.Chain)], sdk.AddressOf(about.Address)
 	switch {
 	case query.Kind == abi.FactChainServed:
 		return present(chain != nil)
 	case chain == nil, query.Kind == abi.FactChainFunder && chain.Funders == nil:
-		return abi.FactAnswer{State: abi.FactUnavailable, Reason: abi.ReasonNotServed}
+		return unavailable(abi.ReasonNotServed)
 	case chain.Unavailable != "":
-		return abi.FactAnswer{State: abi.FactUnavailable, Reason: chain.Unavailable}
+		return unavailable(chain.Unavailable)
 	case query.Kind == abi.FactChainCode:
 		return present(slices.Contains(chain.Contracts, address))
 	case query.Kind == abi.FactChainBalance:
@@ -67,6 +70,10 @@ func blinded(funder sdk.Address, except []string) abi.Funder {
 
 func present[T any](value T) abi.FactAnswer {
 	return abi.FactAnswer{State: abi.FactPresent, Value: wire.Marshal(value)}
+}
+
+func unavailable(reason string) abi.FactAnswer {
+	return abi.FactAnswer{State: abi.FactUnavailable, Reason: reason}
 }
 
 // Deliver gives confirmed events to a watcher's handler, in one call. The test fails if that does.

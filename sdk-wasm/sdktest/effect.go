@@ -84,6 +84,9 @@ func (c *call) request(request abi.Effect) (denial *abi.Denial) {
 			return denial
 		}
 	}
+	if e.Kind == abi.EffectPost && !abi.IsServicePath(e.Path) {
+		return deny(abi.DeniedNotAllowed, "the path could leave the service's URL")
+	}
 	if denial = c.effectDenials.next(); denial != nil {
 		return denial
 	}
@@ -125,7 +128,7 @@ func (b *books) cancel(key string) bool {
 		panic("no effect has a key that long")
 	}
 	e := b.effects[key]
-	if e.stage != open {
+	if e.stage != open || e.Kind == abi.EffectPost {
 		return false
 	}
 	e.stage = told

@@ -17,8 +17,9 @@ type Network struct {
 	Constants any
 	Version   sdk.Version // starts at 1
 
-	Chains     map[sdk.Chain]*Chain // that the host has a node for
-	Deployment *abi.Deployment      // nil while the network is on no chain
+	Chains     map[sdk.Chain]*Chain     // that the host has a node for
+	Services   map[sdk.Service]*Service // that it has a URL for, as the protocol names them
+	Deployment *abi.Deployment          // nil while the network is on no chain
 
 	t        testing.TB
 	now      time.Time
@@ -63,7 +64,7 @@ func writable[K comparable, V any](m map[K]V) map[K]V {
 func Start(t testing.TB, params any) *Network {
 	t.Helper()
 	n := &Network{
-		Params: params, Version: 1, Chains: map[sdk.Chain]*Chain{},
+		Params: params, Version: 1, Chains: map[sdk.Chain]*Chain{}, Services: map[sdk.Service]*Service{},
 		t: t, now: time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC), books: books{}.clone(), slots: map[string]func([]byte) []byte{},
 	}
 	var description []byte

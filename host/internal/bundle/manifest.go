@@ -118,6 +118,7 @@ type Endpoint struct {
 	Input       *Schema     `json:"input,omitempty"`
 	Handler     string      `json:"handler,omitempty"`
 	Actions     *Actions    `json:"actions,omitempty"`
+	Then        string      `json:"then,omitempty"`
 	Signed      *Signed     `json:"signed,omitempty"`
 	Grants      *Capability `json:"grants,omitempty"`
 	Needs       *Capability `json:"needs,omitempty"`

@@ -44,7 +44,11 @@ func widestReach(m *bundle.Manifest) map[string]reach {
 	}
 	for _, endpoints := range []map[string]bundle.Endpoint{m.Tools, m.Routes} {
 		for _, endpoint := range endpoints {
-			for _, handler := range endpoint.Handlers() {
+			handlers := endpoint.Handlers()
+			if endpoint.Then != "" {
+				handlers = append(handlers, endpoint.Then)
+			}
+			for _, handler := range handlers {
 				widest[handler] = max(widest[handler], reachOf(endpoint))
 			}
 		}

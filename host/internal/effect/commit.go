@@ -1,10 +1,6 @@
 package effect
 
 import (
-	"math/big"
-	"time"
-
-	"github.com/skephost/skep/host/internal/ledger"
 	"github.com/skephost/skep/host/internal/repo"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
@@ -23,8 +19,7 @@ func (b Book) Commit(request *abi.Effect, commit *abi.Commit, network string) er
 	if err != nil {
 		return err
 	}
-	daily := []ledger.Cap{{Window: 24 * time.Hour, Total: big.NewInt(b.Charter.Site.MaxBytesPerDay)}}
-	count, err := b.Ledger.Room("commits (site.maxBytesPerDay)", daily, "", big.NewInt(draft.Bytes))
+	count, err := b.roomToday("commits (site.maxBytesPerDay)", b.Charter.Site.MaxBytesPerDay, draft.Bytes)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -36,7 +37,8 @@ func Recorded(r store.Reader) (*Deployment, error) {
 // InUse reports whether any effect has been built from the deployment.
 func InUse(r store.Reader) (bool, error) {
 	count, err := store.Count(r, store.KeyEffectCount)
-	return count > 0, err
+	posts, postsErr := store.Count(r, store.KeyPostCount)
+	return count > posts, cmp.Or(err, postsErr)
 }
 
 func (d Deployment) Apply(b Book) error {

@@ -8,7 +8,7 @@
 //	  ╰─ would fail, found on the chain, or a signature ─▶ ended
 //	  ╰─ cancelled ─▶ told
 //
-// A commit to the network's site is the one effect that needs no chain. It starts as ended.
+// A commit to the network's site needs no chain, and starts as ended. Nor does a post, which goes from queued to ended.
 package effect
 
 import (
@@ -41,6 +41,8 @@ type Effect struct {
 	Kind    abi.EffectKind
 	Handler string
 	State   State
+
+	Post *Post `rlp:"nil"` // until it has ended
 
 	Sender    policy.Sender
 	Position  uint64 // in the queue
@@ -127,14 +129,17 @@ func (b Book) TakeOutcome(key string) (abi.Outcome, error) {
 	} else if e == nil || e.State != Ended {
 		return abi.Outcome{}, fmt.Errorf("the effect %q has no outcome to tell", key)
 	}
+	outcome := e.Outcome
+	e.Outcome.Body = "" // the journal has it, and the state need not grow by it
 	b.save(e, Told)
-	return e.Outcome, nil
+	return outcome, nil
 }
 
 // Cancel withdraws an effect that is known not to have been signed, and reports whether there was one.
+// A post may have left at any moment.
 func (b Book) Cancel(key string) (bool, error) {
 	e, err := Load(b.store(), key)
-	if e == nil || e.State != Queued {
+	if e == nil || e.State != Queued || e.Kind == abi.EffectPost {
 		return false, err
 	}
 	// After a restore, what is queued may have been done in the history that was lost.

@@ -5,7 +5,7 @@ import (
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
-// Queue holds the effects that wait for one wallet's key, oldest first.
+// Queue holds the effects that wait for one wallet's key, or to be posted, oldest first.
 type Queue string
 
 // Transactions is the queue of what a wallet is to send.
@@ -15,7 +15,10 @@ func Transactions(wallet string) Queue { return Queue(store.AreaQueues + "t" + w
 func Signatures(wallet string) Queue { return Queue(store.AreaQueues + "s" + wallet) }
 
 func (e *Effect) queue() Queue {
-	if e.Kind == abi.EffectSign {
+	switch e.Kind {
+	case abi.EffectPost:
+		return Posts
+	case abi.EffectSign:
 		return Signatures(e.Sender.Wallet)
 	}
 	return Transactions(e.Sender.Wallet)

@@ -12,6 +12,7 @@ var reportsByName = map[string]func([]byte) (Report, error){
 	"deployment": parse[Deployment], "cursor": parse[Cursor],
 	"opened": parse[Opened], "overtaken": parse[Overtaken], "reconciled": parse[Reconciled],
 	"signed": parse[Signed], "outbid": parse[Outbid], "confirmed": parse[Confirmed], "resolved": parse[Resolved],
+	"posted": parse[Posted],
 }
 
 // ParseReport reads one as it is journaled.

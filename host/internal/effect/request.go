@@ -42,6 +42,11 @@ func (b Book) earlierTry(key string) (*Effect, error) {
 	return earlier, nil
 }
 
+// roomToday is [ledger.Ledger.Room] under a limit on any 24 hours.
+func (b Book) roomToday(subject string, limit, amount int64) (count func(), err error) {
+	return b.Ledger.Room(subject, []ledger.Cap{{Window: 24 * time.Hour, Total: big.NewInt(limit)}}, "", big.NewInt(amount))
+}
+
 // Request queues an effect. If the error is an [*abi.Denial], nothing was written.
 func (b Book) Request(request *abi.Effect, consent *Consent) error {
 	earlier, err := b.earlierTry(request.Key)
@@ -52,8 +57,7 @@ func (b Book) Request(request *abi.Effect, consent *Consent) error {
 	if err != nil {
 		return err
 	}
-	daily := []ledger.Cap{{Window: 24 * time.Hour, Total: big.NewInt(b.Charter.EffectsPerDay)}}
-	count, err := b.Ledger.Room("effects (effectsPerDay)", daily, "", big.NewInt(1))
+	count, err := b.roomToday("effects (effectsPerDay)", b.Charter.EffectsPerDay, 1)
 	if err != nil {
 		return err
 	}
@@ -81,6 +85,8 @@ func (b Book) draft(request *abi.Effect, consent *Consent, earlier *Effect) (*dr
 		return b.draftCollection(request, consent, earlier)
 	case abi.EffectCall, abi.EffectSign:
 		return b.draftUnderLeave(request)
+	case abi.EffectPost:
+		return b.draftPost(request)
 	}
 	return nil, notAllowed("there is no kind of effect named %.40q", request.Kind)
 }

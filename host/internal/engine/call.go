@@ -10,6 +10,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
@@ -42,13 +43,13 @@ type Reply struct {
 	Meta abi.ReplyMeta
 }
 
-// Facts answers questions about the outside world.
+// Facts answers questions about the outside world. One that is about a service comes with the charter's entry for it.
 type Facts interface {
 	// AtHand answers a query that needs no waiting. It is called on the writer.
-	AtHand(query abi.FactQuery) (abi.FactAnswer, bool)
+	AtHand(query abi.FactQuery, service *policy.Service) (abi.FactAnswer, bool)
 	// Fetch answers any other. What goes wrong is an unavailable answer.
 	// A funder's Source is its address, in lower case, for the engine to blind.
-	Fetch(ctx context.Context, query abi.FactQuery) abi.FactAnswer
+	Fetch(ctx context.Context, query abi.FactQuery, service *policy.Service) abi.FactAnswer
 }
 
 // Clock is the engine's only source of time.

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/skephost/skep/host/internal/effect"
+	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/host/internal/sandbox"
 	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/wire"
@@ -105,14 +106,43 @@ func (d *dossier) heavyRule(name string, rule *Rule, input []byte) ([]byte, erro
 }
 
 // answer returns the JSON of a query's [abi.FactAnswer], or nil if it has yet to be fetched.
-func (d *dossier) answer(query abi.FactQuery) []byte {
-	if answer, ok := d.source.AtHand(query); ok {
+func (d *dossier) answer(query abi.FactQuery, service *policy.Service) []byte {
+	if answer, ok := d.source.AtHand(query, service); ok {
 		return wire.Marshal(answer)
 	}
 	f := d.find("fact "+query.Kind+" "+string(query.Args), func(ctx context.Context) ([]byte, error) {
-		return wire.Marshal(d.source.Fetch(ctx, query)), nil
+		return wire.Marshal(d.source.Fetch(ctx, query, service)), nil
 	})
 	return f.value
+}
+
+var (
+	notAllowed = wire.Marshal(abi.FactAnswer{State: abi.FactUnavailable, Reason: abi.ReasonNotAllowed})
+	malformed  = wire.Marshal(abi.FactAnswer{State: abi.FactUnavailable, Reason: abi.ReasonMalformed})
+)
+
+// answer is [dossier.answer] for what the charter allows.
+func (a *attempt) answer(query abi.FactQuery) ([]byte, error) {
+	if query.IsAboutService() {
+		return a.answerOfService(query), nil
+	}
+	if allowed, err := a.mayAsk(query); !allowed || err != nil {
+		return notAllowed, err
+	}
+	return a.dossier.answer(query, nil), nil
+}
+
+func (a *attempt) answerOfService(query abi.FactQuery) []byte {
+	var about abi.ServiceQuery
+	err := wire.Unmarshal(query.Args, &about)
+	service := a.program.Charter.Service(about.Service)
+	switch {
+	case err != nil || service == nil:
+		return notAllowed
+	case !abi.IsServicePath(about.Path):
+		return malformed
+	}
+	return a.dossier.answer(query, service)
 }
 
 // mayAsk lets a network read the charter's chains, and its own contracts wherever they are.
@@ -131,8 +161,6 @@ func (a *attempt) mayAsk(query abi.FactQuery) (bool, error) {
 	return own != nil && own.Chain == about.Chain && slices.Contains(slices.Collect(maps.Values(own.Contracts)), about.Address), err
 }
 
-var notAllowed = wire.Marshal(abi.FactAnswer{State: abi.FactUnavailable, Reason: abi.ReasonNotAllowed})
-
 func (a *attempt) askFacts(text, _ []byte) ([]byte, error) {
 	queries, err := argument[[]abi.FactQuery](abi.FuncFacts, text)
 	if err != nil {
@@ -146,12 +174,8 @@ func (a *attempt) askFacts(text, _ []byte) ([]byte, error) {
 		if len(query.Kind)+len(query.Args) > maxFactQuery {
 			return nil, misuse("a fact's query is longer than %d KiB", maxFactQuery>>10)
 		}
-		allowed, err := a.mayAsk(query)
-		if err != nil {
+		if answers[i], err = a.answer(query); err != nil {
 			return nil, err
-		}
-		if answers[i] = notAllowed; allowed {
-			answers[i] = a.dossier.answer(query)
 		}
 		if answers[i] == nil {
 			complete = false

@@ -98,8 +98,20 @@ func (n *Network) Deliver(ctx context.Context, version uint64, events []abi.Even
 	return err
 }
 
-// OnEffects sets what is told when an effect is queued, or a hold may have ended. It must not block.
-func (n *Network) OnEffects(tell func()) { n.onEffects.Store(&tell) }
+// OnEffects adds to what is told when an effect is queued, or a hold may have ended. It must not block.
+func (n *Network) OnEffects(tell func()) {
+	for {
+		earlier := n.onEffects.Load()
+		both := func() {
+			if tell(); earlier != nil {
+				(*earlier)()
+			}
+		}
+		if n.onEffects.CompareAndSwap(earlier, &both) {
+			return
+		}
+	}
+}
 
 func wakesEffects(w store.Write) bool {
 	return w.Key == store.KeyPaused || strings.HasPrefix(w.Key, store.AreaAccess) || strings.HasPrefix(w.Key, store.AreaQueues)

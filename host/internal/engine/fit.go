@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/effect"
 	"github.com/skephost/skep/host/internal/evm"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -50,11 +51,13 @@ func (f *fitting) needContract(user, contract string) {
 
 func (f *fitting) checkEndpoints() {
 	for name, tool := range f.Manifest.Tools {
+		f.checkThen("tool "+name, tool)
 		for _, handler := range tool.Handlers() {
 			f.needHandler("tool "+name, handler, abi.KindQuery, abi.KindCommand)
 		}
 	}
 	for name, route := range f.Manifest.Routes {
+		f.checkThen(name, route)
 		for _, handler := range route.Handlers() {
 			if strings.HasPrefix(name, "GET ") {
 				f.needHandler(name, handler, abi.KindQuery)
@@ -65,6 +68,18 @@ func (f *fitting) checkEndpoints() {
 	}
 	if f.Manifest.SignIn != nil {
 		f.needHandler("signIn", f.Manifest.SignIn.Handler, abi.KindCommand)
+	}
+}
+
+func (f *fitting) checkThen(name string, endpoint bundle.Endpoint) {
+	if endpoint.Then == "" {
+		return
+	}
+	f.needHandler("the then of "+name, endpoint.Then, abi.KindQuery)
+	for _, handler := range endpoint.Handlers() {
+		if f.Handlers[handler] == abi.KindQuery {
+			f.fault("%s has a then, which follows a command, but %q is a query", name, handler)
+		}
 	}
 }
 

@@ -25,7 +25,7 @@ const (
 	maxKnownGrants     = 50_000
 )
 
-// Services is what all the networks of a host share.
+// Services is what a host gives a network.
 type Services struct {
 	DB      *store.DB
 	Runtime *sandbox.Runtime

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/skephost/skep/host/internal/effect"
+	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/wire"
@@ -21,8 +22,8 @@ type ownFacts struct {
 	blinding []byte // is in no export, so that nobody can test a guess
 }
 
-func (f ownFacts) Fetch(ctx context.Context, query abi.FactQuery) abi.FactAnswer {
-	answer := f.Facts.Fetch(ctx, query)
+func (f ownFacts) Fetch(ctx context.Context, query abi.FactQuery, service *policy.Service) abi.FactAnswer {
+	answer := f.Facts.Fetch(ctx, query, service)
 	switch {
 	case answer.State != abi.FactPresent:
 		return answer

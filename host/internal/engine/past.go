@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"time"
 
+	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/host/internal/store"
 	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/wire"
@@ -43,7 +44,7 @@ func factKey(kind string, args []byte) string {
 var notRecorded = abi.FactAnswer{State: abi.FactUnavailable, Reason: abi.ReasonNotRecorded}
 
 // AtHand gives what this very call was told, or else what an earlier one was told and cannot have changed. It never guesses.
-func (p *past) AtHand(query abi.FactQuery) (answer abi.FactAnswer, _ bool) {
+func (p *past) AtHand(query abi.FactQuery, _ *policy.Service) (answer abi.FactAnswer, _ bool) {
 	for _, fact := range cmp.Or(p.entry, new(Entry)).Facts {
 		if fact.Kind == query.Kind && string(fact.Args) == string(query.Args) && wire.Unmarshal(fact.Answer, &answer) == nil {
 			return answer, true
@@ -60,7 +61,9 @@ func (p *past) AtHand(query abi.FactQuery) (answer abi.FactAnswer, _ bool) {
 	return notRecorded, true
 }
 
-func (*past) Fetch(context.Context, abi.FactQuery) abi.FactAnswer { return notRecorded }
+func (*past) Fetch(context.Context, abi.FactQuery, *policy.Service) abi.FactAnswer {
+	return notRecorded
+}
 
 // remember keeps an entry's lasting facts for later calls.
 func (p *past) remember(e *Entry) {
@@ -78,7 +81,7 @@ func lasts(fact FactRecord) bool {
 	}
 	var about abi.ChainQuery
 	switch fact.Kind {
-	case abi.FactChainReceipt, abi.FactChainServed, abi.FactChainFunder:
+	case abi.FactChainReceipt, abi.FactChainServed, abi.FactChainFunder, abi.FactServiceServed:
 		return true
 	case abi.FactChainCode:
 		return string(answer.Value) == "true"

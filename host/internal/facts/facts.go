@@ -11,6 +11,8 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/skephost/skep/host/internal/chain"
+	"github.com/skephost/skep/host/internal/policy"
+	"github.com/skephost/skep/host/internal/service"
 	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
@@ -19,20 +21,24 @@ import (
 // one, so that must be an answer that a protocol can handle, and not its failure.
 const maxAnswerBytes = 3 << 20
 
-// Source implements engine.Facts on chain reads.
+// Source implements engine.Facts on chain reads and HTTP GETs.
 type Source struct {
-	chains *chain.Chains
-	log    *slog.Logger
-	warn   rate.Sometimes
+	chains   *chain.Chains
+	services *service.Services
+	log      *slog.Logger
+	warn     rate.Sometimes
 }
 
-// New returns a source that reads these chains.
-func New(chains *chain.Chains, log *slog.Logger) *Source {
-	return &Source{chains: chains, log: log, warn: rate.Sometimes{Interval: 10 * time.Second}}
+// New returns a source that reads these chains and services.
+func New(chains *chain.Chains, services *service.Services, log *slog.Logger) *Source {
+	return &Source{chains: chains, services: services, log: log, warn: rate.Sometimes{Interval: 10 * time.Second}}
 }
 
 // AtHand answers what the configuration alone can tell.
-func (s *Source) AtHand(query abi.FactQuery) (abi.FactAnswer, bool) {
+func (s *Source) AtHand(query abi.FactQuery, service *policy.Service) (abi.FactAnswer, bool) {
+	if service != nil {
+		return s.serviceAtHand(query, service)
+	}
 	on, err := s.chains.Get(about(query).Chain)
 	served := err == nil
 	switch {
@@ -44,8 +50,11 @@ func (s *Source) AtHand(query abi.FactQuery) (abi.FactAnswer, bool) {
 	return abi.FactAnswer{}, false
 }
 
-// Fetch asks the chain.
-func (s *Source) Fetch(ctx context.Context, query abi.FactQuery) abi.FactAnswer {
+// Fetch asks the service, or else the chain.
+func (s *Source) Fetch(ctx context.Context, query abi.FactQuery, service *policy.Service) abi.FactAnswer {
+	if service != nil {
+		return s.get(ctx, query, service)
+	}
 	args := about(query)
 	on, err := s.chains.Get(args.Chain)
 	if err != nil {
@@ -78,8 +87,12 @@ func (s *Source) Fetch(ctx context.Context, query abi.FactQuery) abi.FactAnswer 
 	case errors.Is(err, chain.ErrUnconfirmed):
 		return unavailable(abi.ReasonUnconfirmed)
 	}
+	return s.unreachable(ctx, "chain", args.Chain, err)
+}
+
+func (s *Source) unreachable(ctx context.Context, what, name string, err error) abi.FactAnswer {
 	if ctx.Err() == nil {
-		s.warn.Do(func() { s.log.Warn("a chain could not be read", "chain", args.Chain, "error", err) })
+		s.warn.Do(func() { s.log.Warn("a "+what+" could not be read", what, name, "error", err) })
 	}
 	return unavailable(abi.ReasonUnreachable)
 }

@@ -60,10 +60,14 @@ func (s *surface) call(ctx context.Context, e *edition, endpoint *bundle.Endpoin
 		return engine.Reply{}, err
 	}
 	// The handler gets the value that was checked, not the sender's text, so the two cannot read differently.
-	reply, err := s.network.Do(ctx, engine.Call{
+	call := engine.Call{
 		Handler: handler, Role: who.role, Caller: who.Wallet, Scope: endpoint.Scope,
 		Input: jsontree.Canonical(input), IdempotencyKey: idempotencyKey, Version: e.version,
-	})
+	}
+	reply, err := s.network.Do(ctx, call)
+	if err == nil && endpoint.Then != "" {
+		reply, err = s.followUp(ctx, call, reply, endpoint.Then)
+	}
 	if err == nil && endpoint.Grants != nil {
 		reply.Body = s.withCapability(endpoint.Grants, who.Wallet, reply.Body)
 	}

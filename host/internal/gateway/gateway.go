@@ -27,6 +27,7 @@ type Options struct {
 	Proxies  []netip.Prefix
 	Limits   Limits
 	Sites    SiteOptions
+	Patience time.Duration // how long a reply may wait for its endpoint's `then`
 	Now      func() time.Time
 	Log      *slog.Logger
 
@@ -36,7 +37,8 @@ type Options struct {
 // Served is a running network.
 type Served struct {
 	*engine.Network
-	Mirror *mirror.Mirror
+	Mirror  *mirror.Mirror
+	Courier *outbox.Courier
 
 	// It has these if the config gives it a settlement.
 	Settlement *deploy.Plan
@@ -50,11 +52,15 @@ type Gateway struct {
 	admin    *adminKey
 	surfaces []*surface
 	router   chi.Router
+
+	closing context.Context
+	close   context.CancelFunc
 }
 
 // New returns a gateway to these networks.
 func New(options Options, networks []Served) *Gateway {
 	g := &Gateway{options: options, admin: newAdminKey(options.AdminKey, options.Log), router: chi.NewRouter()}
+	g.closing, g.close = context.WithCancel(context.Background())
 	for i, network := range networks {
 		base := ""
 		if i > 0 {
@@ -92,8 +98,9 @@ func (g *Gateway) surface(name string) *surface {
 	return nil
 }
 
-// CloseStreams ends every open event stream, which an HTTP server's shutdown would wait for, and every WebSocket, which it would not.
+// CloseStreams ends every open event stream and every wait for a reply, which an HTTP server's shutdown would wait for, and every WebSocket, which it would not.
 func (g *Gateway) CloseStreams() {
+	g.close()
 	for _, s := range g.surfaces {
 		s.streams.closeAll()
 	}

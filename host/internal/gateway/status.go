@@ -20,16 +20,17 @@ type Status struct {
 		Entries uint64 `json:"entries"`
 		Hash    string `json:"hash"`
 	} `json:"journal"`
-	Paused        bool                  `json:"paused"`
-	Halted        bool                  `json:"halted"`
-	Troubles      []engine.Trouble      `json:"troubles"`
-	FailedTimers  []engine.FailedTimer  `json:"failedTimers"`
-	Denials       engine.Denials        `json:"denials"`
-	Deployment    *effect.Deployment    `json:"deployment"`
-	Lacking       []string              `json:"lacking"` // what the version needs of the config's settlement
-	Wallets       []outbox.WalletStatus `json:"wallets"`
-	Watchers      []watch.Status        `json:"watchers"`
-	MirrorProblem string                `json:"mirrorProblem,omitempty"` // why the site's repository is behind
+	Paused        bool                   `json:"paused"`
+	Halted        bool                   `json:"halted"`
+	Troubles      []engine.Trouble       `json:"troubles"`
+	FailedTimers  []engine.FailedTimer   `json:"failedTimers"`
+	Denials       engine.Denials         `json:"denials"`
+	Deployment    *effect.Deployment     `json:"deployment"`
+	Lacking       []string               `json:"lacking"` // what the version needs of the config's settlement
+	Wallets       []outbox.WalletStatus  `json:"wallets"`
+	Watchers      []watch.Status         `json:"watchers"`
+	Services      []outbox.ServiceStatus `json:"services"`
+	MirrorProblem string                 `json:"mirrorProblem,omitempty"` // why the site's repository is behind
 }
 
 func (s *surface) status(*http.Request) (any, error) {
@@ -49,6 +50,9 @@ func (s *surface) status(*http.Request) (any, error) {
 	status.Deployment, deploymentErr = n.Deployment()
 	if n.Mirror != nil {
 		status.MirrorProblem = n.Mirror.Problem()
+	}
+	if n.Courier != nil {
+		status.Services = n.Courier.Status()
 	}
 	if n.Outbox != nil {
 		status.Wallets, walletsErr = n.Outbox.Status()

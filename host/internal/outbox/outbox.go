@@ -1,5 +1,5 @@
 // Package outbox carries out a network's effects: it signs and sends its
-// transactions, sees each to its end, and makes its EIP-712 signatures.
+// transactions, sees each to its end, makes its EIP-712 signatures, and sends its posts.
 //
 // All that it must remember is in the journal, by way of package effect, and a
 // transaction is there before it is sent. So the process may die at any point.

@@ -29,7 +29,8 @@ type Charter struct {
 	Contracts     map[string]Contract
 	EffectsPerDay int64
 
-	Site Site
+	Site     Site
+	Services map[string]*Service
 }
 
 // Site bounds commits. Its zero allows none.
@@ -46,6 +47,7 @@ type charterDocument struct {
 	Contracts     map[string]contractDocument
 	EffectsPerDay int64
 	Site          Site
+	Services      map[string]serviceDocument
 }
 
 type assetDocument struct {
@@ -100,6 +102,9 @@ func parseCharter(document []byte) (*Charter, error) {
 		if charter.Contracts[name], err = contract.parse(); err != nil {
 			return nil, fmt.Errorf("contracts.%s.%w", name, err)
 		}
+	}
+	if err := charter.parseServices(doc.Services); err != nil {
+		return nil, err
 	}
 	for slot, source := range doc.Guards {
 		if charter.Guards[slot], err = compileGuard(slot, source); err != nil {

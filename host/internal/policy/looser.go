@@ -28,6 +28,7 @@ func (c *Charter) Loosened(next *Charter) []string {
 	for _, name := range slices.Sorted(maps.Keys(next.Contracts)) {
 		l.contract("contracts."+name, c.Contracts[name], next.Contracts[name])
 	}
+	l.services(c.Services, next.Services)
 	l.when(next.EffectsPerDay > c.EffectsPerDay, "effectsPerDay: rises from %d to %d", c.EffectsPerDay, next.EffectsPerDay)
 	l.when(next.Site.MaxBytesPerDay > c.Site.MaxBytesPerDay, "site.maxBytesPerDay: rises from %d to %d", c.Site.MaxBytesPerDay, next.Site.MaxBytesPerDay)
 	for _, slot := range slices.Sorted(maps.Keys(c.Guards)) {

@@ -56,6 +56,7 @@ func (s Status) String() string {
 		page.Heading("The site is served, but its git repository is behind: " + s.MirrorProblem)
 	}
 	s.addChain(page)
+	s.addServices(page)
 	for _, code := range slices.Sorted(maps.Keys(s.Denials.Counts)) {
 		page.Heading(fmt.Sprintf("Denied as %s: %d", code, s.Denials.Counts[code]))
 		for _, denied := range s.Denials.Latest {
@@ -87,6 +88,22 @@ func (s Status) addFailures(page *terminal.Page) {
 			state = "parked"
 		}
 		page.Row(state, timer.Handler, timer.Key, timer.Cause)
+	}
+}
+
+func (s Status) addServices(page *terminal.Page) {
+	if len(s.Services) > 0 {
+		page.Heading("Services")
+	}
+	for _, service := range s.Services {
+		switch {
+		case service.Unserved != "":
+			page.Row(service.Name, "not served: "+service.Unserved)
+		case service.Problem != "":
+			page.Row(service.Name, fmt.Sprintf("posts waiting: %d; at the latest try, %s", service.Waiting, service.Problem))
+		default:
+			page.Row(service.Name, fmt.Sprint("posts waiting: ", service.Waiting))
+		}
 	}
 }
 

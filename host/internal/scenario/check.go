@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"cuelang.org/go/cue"
 
@@ -23,7 +24,10 @@ func checkFields(fields jsontree.Object) error {
 			return fmt.Errorf("a step with %s needs %s", name, field)
 		}
 	}
-	allowed := slices.Concat(action.needs, action.takes)
+	if action.needsOneOf != nil && !slices.ContainsFunc(action.needsOneOf, func(field string) bool { return fields[field] != nil }) {
+		return fmt.Errorf("a step with %s needs %s", name, strings.Join(action.needsOneOf, " or "))
+	}
+	allowed := slices.Concat(action.needs, action.needsOneOf, action.takes)
 	for _, field := range slices.Sorted(maps.Keys(fields)) {
 		if field != name && !slices.Contains(allowed, field) {
 			return fmt.Errorf("%s means nothing in a step with %s, which takes %q", field, name, allowed)

@@ -19,10 +19,13 @@ type step struct {
 	As, IdempotencyKey string
 	Input              any
 	Facts              map[string]chainFacts
+	Services           map[string]map[string]body
 	Balances           map[string]map[string]string
 	Effects, Effect    json.RawMessage
 	Outcome            virtual.Outcome
 	Fee                string
+	Status             uint64
+	Body               body
 	Events             []virtual.Event
 	Commits            json.RawMessage
 	Site               jsontree.Object
@@ -38,6 +41,7 @@ type step struct {
 type action struct {
 	do           func(*play, context.Context, *step) (virtual.Answer, error)
 	needs, takes []string
+	needsOneOf   []string
 }
 
 var (
@@ -51,9 +55,10 @@ var (
 		"rule":     {do: (*play).rule, needs: []string{"input"}, takes: ofAnswer},
 		"wait":     {do: (*play).wait, takes: []string{"fails", "publishes"}},
 		"facts":    {do: (*play).canFacts},
+		"services": {do: (*play).canResponses},
 		"balances": {do: (*play).balances},
 		"effects":  {do: (*play).effects, takes: []string{"keep"}},
-		"effect":   {do: (*play).endEffect, needs: []string{"outcome"}, takes: []string{"fee", "fails", "publishes", "keep"}},
+		"effect":   {do: (*play).endEffect, needsOneOf: []string{"outcome", "status"}, takes: []string{"fee", "body", "fails", "publishes", "keep"}},
 		"watcher":  {do: (*play).deliver, needs: []string{"events"}, takes: []string{"refused", "fails", "publishes"}},
 		"commits":  {do: (*play).commits, takes: []string{"keep"}},
 		"site":     {do: (*play).site},
@@ -115,7 +120,7 @@ func (p *play) endEffect(_ context.Context, s *step) (virtual.Answer, error) {
 	}
 	for _, e := range waiting {
 		if described := treeOf(e); len(differences("", treeOf(s.Effect), described)) == 0 {
-			return virtual.Answer{Body: described}, p.network.End(e, s.Outcome, s.Fee)
+			return virtual.Answer{Body: described}, s.end(p.network, e)
 		}
 	}
 	return virtual.Answer{Body: treeOf(waiting)}, fmt.Errorf("none of the %d effects that wait matches", len(waiting))

@@ -19,6 +19,7 @@ const (
 	KeyPaused      = "!paused"
 	KeyDeployment  = "!deployment" // where its contracts and wallets are
 	KeyEffectCount = "!effects"    // how many have been queued
+	KeyPostCount   = "!posts"      // how many of those were posts
 	KeyMigration   = "!migration"  // how far the latest has come
 
 	KeySiteHead       = "!site"   // the number of the site's newest revision

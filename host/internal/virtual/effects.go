@@ -33,6 +33,10 @@ type Effect struct {
 	Method   string `json:"method,omitempty"` // of a call: all that is kept of a struct to sign is its digest
 	Args     []any  `json:"args,omitempty"`
 
+	Service string `json:"service,omitempty"` // its name in the charter
+	Path    string `json:"path,omitempty"`
+	Body    any    `json:"body,omitempty"`
+
 	stored *effect.Effect
 }
 
@@ -47,25 +51,28 @@ const (
 
 // Effects returns those that wait, oldest first.
 func (n *Network) Effects() (waiting []Effect, err error) {
+	queues := []effect.Queue{effect.Posts}
 	at, err := n.deployment()
-	if err != nil {
+	if err == nil {
+		for wallet := range at.Wallets {
+			queues = append(queues, effect.Transactions(wallet), effect.Signatures(wallet))
+		}
+	} else if !errors.Is(err, errNotDeployed) || len(n.charter().Services) == 0 { // posts need no chain
 		return nil, err
 	}
 	state := n.Engine.Snapshot()
 	defer state.Discard()
-	for wallet := range at.Wallets {
-		for _, queue := range []effect.Queue{effect.Transactions(wallet), effect.Signatures(wallet)} {
-			places, err := queue.After(state, 0, math.MaxInt)
+	for _, queue := range queues {
+		places, err := queue.After(state, 0, math.MaxInt)
+		if err != nil {
+			return nil, err
+		}
+		for _, place := range places {
+			stored, err := place.Load(state)
 			if err != nil {
 				return nil, err
 			}
-			for _, place := range places {
-				stored, err := place.Load(state)
-				if err != nil {
-					return nil, err
-				}
-				waiting = append(waiting, n.describe(stored, at))
-			}
+			waiting = append(waiting, n.describe(stored, at))
 		}
 	}
 	slices.SortFunc(waiting, func(a, b Effect) int { return cmp.Compare(a.stored.Position, b.stored.Position) })
@@ -76,6 +83,9 @@ func (n *Network) describe(stored *effect.Effect, at *effect.Deployment) Effect 
 	e := Effect{Key: stored.Outcome.Key, Attempt: stored.Outcome.Attempt, Kind: stored.Kind, Wallet: stored.Payee, Sender: stored.Sender.Wallet, stored: stored}
 	if ledger.IsNamed(stored.To) {
 		e.Account = stored.To
+	}
+	if stored.Kind == abi.EffectPost {
+		return n.describePost(e)
 	}
 	if stored.Kind == abi.EffectCollect {
 		e.Wallet = strings.TrimSuffix(stored.From, ledger.Collected(""))
@@ -102,8 +112,10 @@ func (n *Network) describe(stored *effect.Effect, at *effect.Deployment) Effect 
 func (n *Network) End(e Effect, outcome Outcome, fee string) (err error) {
 	resolution := effect.Resolution{Place: e.stored.Place()}
 	switch {
-	case fee != "" && (outcome == Unsent || e.Kind == abi.EffectSign):
+	case fee != "" && (outcome == Unsent || e.Kind == abi.EffectSign || e.Kind == abi.EffectPost):
 		return errors.New("only a transaction that is mined has a fee")
+	case e.Kind == abi.EffectPost:
+		return n.endPostAs(e, outcome)
 	case outcome == Unsent:
 		resolution.Reason = "the transaction would fail"
 	case e.Kind != abi.EffectSign:

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/skephost/skep/host/internal/evm"
+	"github.com/skephost/skep/host/internal/policy"
 	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
@@ -58,11 +59,15 @@ func (f *Facts) Can(kind string, about abi.ChainQuery, answer abi.FactAnswer) er
 		return err
 	}
 	f.Serve(about.Chain)
+	f.can(asked, answer)
+	return nil
+}
+
+func (f *Facts) can(asked string, answer abi.FactAnswer) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.canned[asked] = answer
 	delete(f.missing, asked)
-	return nil
 }
 
 // AddBlock confirms a chain's next block. One with no hash gets a made-up one.
@@ -100,15 +105,18 @@ func question(kind string, about abi.ChainQuery) (_ string, err error) {
 }
 
 // AtHand leaves to Fetch all that a real host would have to fetch, so that the same limits apply.
-func (f *Facts) AtHand(query abi.FactQuery) (abi.FactAnswer, bool) {
-	if query.Kind != abi.FactChainServed {
+func (f *Facts) AtHand(query abi.FactQuery, service *policy.Service) (abi.FactAnswer, bool) {
+	if query.Kind != abi.FactChainServed && query.Kind != abi.FactServiceServed {
 		return abi.FactAnswer{}, false
 	}
-	return f.Fetch(context.Background(), query), true
+	return f.Fetch(context.Background(), query, service), true
 }
 
 // Fetch implements engine.Facts.
-func (f *Facts) Fetch(_ context.Context, query abi.FactQuery) abi.FactAnswer {
+func (f *Facts) Fetch(_ context.Context, query abi.FactQuery, service *policy.Service) abi.FactAnswer {
+	if service != nil {
+		return f.ofService(query, service)
+	}
 	var about abi.ChainQuery
 	_ = wire.Unmarshal(query.Args, &about) // the engine has read them already
 	asked, err := question(query.Kind, about)
