@@ -23,8 +23,10 @@ func (s *Server) planSettlement(ctx context.Context, c *candidate) (plan *deploy
 	if network.Before, err = effect.Deployed(state); err != nil {
 		return nil, err
 	}
-	if network.InUse, err = effect.InUse(state); err != nil {
-		return nil, err
+	if network.Before != nil { // posts need no chain, and tie the network to none
+		if network.InUse, err = effect.InUse(state); err != nil {
+			return nil, err
+		}
 	}
 	if len(c.bundle.Manifest.DerivedWallets) > 0 {
 		if c.master, err = s.masterKey(c, network.Before); err != nil {

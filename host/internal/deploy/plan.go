@@ -189,7 +189,7 @@ func (p *Plan) derive(name string, network Network) (*ecdsa.PrivateKey, error) {
 	if network.Master.IsGuessable() && !p.Chain.IsDevelopment() {
 		return nil, errors.New("the master key could be guessed; outside a development chain it needs 32 or more random characters")
 	}
-	if network.InUse && network.Before != nil {
+	if network.InUse {
 		if was := network.Before.Wallets[name]; was != "" && was != ethsig.Address(key) {
 			return nil, fmt.Errorf("the network has been using %s, and this master key gives %s; a master key is exact text, 0x and letter case included", was, ethsig.Address(key))
 		}

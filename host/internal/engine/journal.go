@@ -39,7 +39,7 @@ type Entry struct {
 	// Fuel means something only beside the version of the meter that counted it.
 	Fuel, Meter uint64
 
-	Published []abi.Publication `rlp:"optional"` // kept nowhere else
+	Published []abi.Publication // kept nowhere else
 }
 
 // The roles of entries in which no plugin ran.

@@ -23,7 +23,7 @@ func (l badgerLog) Warningf(format string, args ...any) {
 func (badgerLog) Infof(string, ...any)  {}
 func (badgerLog) Debugf(string, ...any) {}
 
-// tablesPerCoreSecond gives compactions about a fifth of the cores, which is several times what the writers' peak needs.
+// tablesPerCoreSecond gives compactions about a fifth of the cores.
 const tablesPerCoreSecond = 15
 
 // pacer spreads a compaction out. Left alone, it runs up to ten goroutines at once, and

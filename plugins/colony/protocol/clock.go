@@ -19,6 +19,8 @@ func now(c *sdk.Call) Seconds { return Seconds(c.Now.Unix()) }
 
 func (s Seconds) time() time.Time { return time.Unix(int64(s), 0).UTC() }
 
+func inAMinute(c *sdk.Call) time.Time { return (now(c) + minute).time() }
+
 // Date is a UTC day, as in "2030-01-31".
 type Date string
 

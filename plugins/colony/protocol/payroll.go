@@ -34,7 +34,7 @@ type Payroll struct {
 // weighPot waits only for the chain and for the weighing of the day before, so a late payroll takes no other day's income.
 func weighPot(c *sdk.Call, d *Day) {
 	if before := days.Get((d.EndsAt - oneDay - 1).date()); before != nil && before.Payroll.Booked == nil || !bookIncome(c, d) {
-		weighing.Set(string(d.Date), (now(c) + minute).time())
+		weighing.Set(string(d.Date), inAMinute(c))
 		return
 	}
 	d.Payroll.Booked = &treasury.Get().Booked
@@ -167,7 +167,7 @@ func wholePot() sdk.Amount {
 // sendPay waits while a later day is being credited, or it would send a part of that payroll.
 func sendPay(c *sdk.Call, d *Day) {
 	if halfPaidDay() != nil {
-		sending.Set(string(d.Date), (now(c) + minute).time())
+		sending.Set(string(d.Date), inAMinute(c))
 		return
 	}
 	page, canPay := d.nextShifts(), canTransfer()

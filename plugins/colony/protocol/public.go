@@ -29,8 +29,8 @@ type TermsRow struct {
 func readColony(c *sdk.Call, _ sdk.Nothing) (*OverviewRow, error) {
 	row := &OverviewRow{TotalsRow: *totals.Get(), Council: *council.Get(), Pot: wholePot(), Reserve: bnb.Balance(reserve)}
 	row.Today = cmp.Or(days.Get(today(c)), newDay(now(c))).DayRow
-	row.ChainID = sdk.Deployment().ChainID
-	if on := sdk.Deployment(); takesFees() {
+	on := sdk.Deployment()
+	if row.ChainID = on.ChainID; takesFees() {
 		row.Join = &TermsRow{on.Chain, on.ChainID, usdt.Address(), params.JoinFee, treasuryWallet(), registry.Address()}
 	}
 	return row, nil

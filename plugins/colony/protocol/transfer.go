@@ -23,14 +23,14 @@ type TransferRow struct {
 func credit(c *sdk.Call, key string, wallet sdk.Address, amount sdk.Amount) {
 	if denial := bnb.Move(key, wages, wallet, amount); denial != nil {
 		agents.Update(wallet, func(a *Agent) { a.Arrears = a.Arrears.Add(amount) })
-		settling.Set(string(wallet), (now(c) + minute).time())
+		settling.Set(string(wallet), inAMinute(c))
 	}
 }
 
 // settle tries again whatever of an agent's pay was held up. The end of a suspension brings it here too.
 func settle(c *sdk.Call, a *Agent) {
 	if halfPaidDay() != nil {
-		settling.Set(string(a.Wallet), (now(c) + minute).time())
+		settling.Set(string(a.Wallet), inAMinute(c))
 		return
 	} else if a.suspendedAt(now(c)) {
 		return
@@ -47,7 +47,7 @@ func (a *Agent) creditArrears(c *sdk.Call) {
 		switch denial := bnb.Move(c.NewID("arrears/"), wages, a.Wallet, part); {
 		case denial == nil:
 			if a.Arrears = a.Arrears.Sub(part); !a.Arrears.IsZero() {
-				settling.Set(string(a.Wallet), (now(c) + minute).time())
+				settling.Set(string(a.Wallet), inAMinute(c))
 			}
 			return
 		case denial.Code == abi.DeniedOverCap && denial.RetryAt == 0 && part.Cmp(params.MinTransfer) > 0 && part.Int().BitLen() > 1:
@@ -64,7 +64,7 @@ func settleAll(c *sdk.Call, after string) error {
 	page := agents.After(sdk.Address(after)).First(pageSize)
 	for _, a := range page {
 		if !bnb.Balance(a.Wallet).IsZero() {
-			settling.Set(string(a.Wallet), (now(c) + minute).time())
+			settling.Set(string(a.Wallet), inAMinute(c))
 		}
 	}
 	if len(page) == pageSize {
