@@ -9,17 +9,21 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"log/slog"
 	"net"
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
+	"github.com/skephost/skep/host/internal/backup"
 	"github.com/skephost/skep/host/internal/chain"
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/gateway"
 	"github.com/skephost/skep/host/internal/store"
+	"github.com/skephost/skep/host/internal/worker"
 	"github.com/skephost/skep/host/internal/workshop"
 )
 
@@ -89,6 +93,8 @@ func (s *Server) open(ctx context.Context) (options gateway.Options, err error) 
 		return options, err
 	}
 	s.onClose(db.Close)
+	s.collectGarbage(db)
+	options.Backup = func(to io.Writer) error { return backup.Write(to, db, c.Data, c.Clock.Now()) }
 	if options.AdminKey == "" {
 		if options.AdminKey, err = secretIn(filepath.Join(c.Data, AdminKeyFile)); err != nil {
 			return options, err
@@ -105,6 +111,21 @@ func (s *Server) open(ctx context.Context) (options gateway.Options, err error) 
 	s.onClose(s.workshop.Close)
 	s.services = engine.Services{DB: db, Runtime: s.workshop.Runtime, Clock: c.Clock, Log: c.Log}
 	return options, nil
+}
+
+// collectGarbage rewrites at most one file in a turn, as that competes with the writers.
+func (s *Server) collectGarbage(db *store.DB) {
+	collector := worker.New(func(context.Context) (worker.Pause, error) {
+		found, err := db.Collect()
+		if found {
+			return worker.Pause{For: 10 * time.Second}, nil
+		}
+		return worker.Pause{For: 5 * time.Minute}, err
+	}, s.config.Log.With("worker", "garbage"))
+	ctx, stop := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() { collector.Run(ctx) })
+	s.onClose(func() error { stop(); running.Wait(); return nil })
 }
 
 func (s *Server) onClose(closer func() error) { s.closers = append(s.closers, closer) }

@@ -3,14 +3,12 @@ package main
 import (
 	"errors"
 	"io"
-	"io/fs"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/skephost/skep/host/internal/export"
-	"github.com/skephost/skep/host/internal/store"
+	"github.com/skephost/skep/host/internal/remote"
 )
 
 func exportCommand() *cobra.Command {
@@ -18,19 +16,6 @@ func exportCommand() *cobra.Command {
 	var options export.Options
 	var output string
 	var asLines bool
-	open := func(cmd *cobra.Command, name string) (io.ReadCloser, error) {
-		if !cmd.Flags().Changed("host") && (os.Getenv(hostVariable) == "" || cmd.Flags().Changed("data")) {
-			stream, err := export.FromDirectory(cmd.Context(), at.data, name, options)
-			if !errors.Is(err, store.ErrInUse) && (!errors.Is(err, fs.ErrNotExist) || cmd.Flags().Changed("data")) {
-				return stream, err
-			}
-		}
-		network, err := at.asOperator(name)
-		if err != nil {
-			return nil, err
-		}
-		return network.Export(cmd.Context(), options)
-	}
 	cmd := &cobra.Command{
 		Use:   "export NETWORK -o FILE",
 		Short: "Write a network's history to one file, for verify and replay",
@@ -40,7 +25,9 @@ It reads the data directory, unless a host is running on it or is named.`,
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options.Now = time.Now()
-			stream, err := open(cmd, args[0])
+			stream, err := at.stream(cmd, args[0],
+				func() (io.ReadCloser, error) { return export.FromDirectory(cmd.Context(), at.data, args[0], options) },
+				func(network remote.Network) (io.ReadCloser, error) { return network.Export(cmd.Context(), options) })
 			if err != nil {
 				return err
 			}

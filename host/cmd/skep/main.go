@@ -25,9 +25,14 @@ func main() {
 		Short:         "Run agent networks from signed bundles of WebAssembly plugins",
 		SilenceErrors: true,
 		// Once the command line has parsed, an error is no matter of usage.
-		PersistentPreRun: func(cmd *cobra.Command, _ []string) { cmd.SilenceUsage = true },
+		PersistentPreRun: func(cmd *cobra.Command, _ []string) {
+			cmd.SilenceUsage = true
+			if asJSON, _ := cmd.Flags().GetBool("json"); asJSON {
+				slog.SetDefault(slog.New(slog.NewJSONHandler(os.Stderr, nil)))
+			}
+		},
 	}
-	root.PersistentFlags().Bool("json", false, "report as JSON")
+	root.PersistentFlags().Bool("json", false, "report and log as JSON")
 	section := func(title string, commands ...*cobra.Command) {
 		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
 		for _, cmd := range commands {
@@ -36,10 +41,11 @@ func main() {
 		root.AddCommand(commands...)
 	}
 	cobra.EnableCommandSorting = false
-	section("Run networks", serveCommand(), statusCommand(), pauseCommand(), resumeCommand(), deployCommand(), reconcileCommand())
+	section("Run networks", serveCommand(), statusCommand(), pauseCommand(), resumeCommand(), deployCommand(), reconcileCommand(), backupCommand(), restoreCommand())
 	section("Write rules and bundles", newCommand(), testCommand(), devCommand(), buildCommand(), inspectCommand(), ruleCommand())
 	section("Change a running network", keyCommand(), proposeCommand(), signCommand(), applyCommand(), cancelCommand(), historyCommand())
 	section("Study a history", exportCommand(), verifyCommand(), replayCommand())
+	root.AddCommand(versionCommand())
 	if err := root.ExecuteContext(ctx); err != nil {
 		fmt.Fprintln(os.Stderr, "skep:", err)
 		os.Exit(1)

@@ -2,7 +2,10 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"strings"
 
@@ -10,6 +13,7 @@ import (
 
 	"github.com/skephost/skep/host"
 	"github.com/skephost/skep/host/internal/remote"
+	"github.com/skephost/skep/host/internal/store"
 )
 
 const (
@@ -41,6 +45,21 @@ func (f *hostFlags) asOperator(name string) (network remote.Network, err error) 
 		return network, fmt.Errorf("%w; set %s, or name the host's directory with --data", err, adminKeyVariable)
 	}
 	return network, nil
+}
+
+// stream reads the data directory, unless a host is running on it or is named.
+func (f *hostFlags) stream(cmd *cobra.Command, name string, offline func() (io.ReadCloser, error), online func(remote.Network) (io.ReadCloser, error)) (io.ReadCloser, error) {
+	if !cmd.Flags().Changed("host") && (os.Getenv(hostVariable) == "" || cmd.Flags().Changed("data")) {
+		stream, err := offline()
+		if !errors.Is(err, store.ErrInUse) && (!errors.Is(err, fs.ErrNotExist) || cmd.Flags().Changed("data")) {
+			return stream, err
+		}
+	}
+	network, err := f.asOperator(name)
+	if err != nil {
+		return nil, err
+	}
+	return online(network)
 }
 
 // onHost completes an operator's command about one network.

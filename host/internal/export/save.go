@@ -2,12 +2,8 @@ package export
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"log/slog"
-	"os"
-	"path/filepath"
 
 	"github.com/skephost/skep/host/internal/engine"
 	"github.com/skephost/skep/host/internal/privatefile"
@@ -42,33 +38,12 @@ func Save(stream io.Reader, path string, asLines bool) (header Header, err error
 
 // FromDirectory streams a network's history from a data directory. It fails with [store.ErrInUse] while a host has that.
 func FromDirectory(ctx context.Context, dataDir, network string, o Options) (io.ReadCloser, error) {
-	dir := filepath.Join(dataDir, store.Directory)
-	if _, err := os.Stat(dir); err != nil {
-		return nil, fmt.Errorf("%w; --data names a host's data directory", err)
-	}
-	db, err := store.Open(dir, slog.Default())
-	if err != nil {
-		return nil, err
-	}
-	books, err := engine.OpenBooks(db, network)
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", dataDir, err), db.Close())
-	}
-	stream, into := io.Pipe()
-	closed := make(chan error, 1)
-	go func() {
-		defer context.AfterFunc(ctx, func() { into.CloseWithError(context.Cause(ctx)) })()
-		into.CloseWithError(Write(into, books, o))
-		books.Close()
-		closed <- db.Close()
-	}()
-	return directoryStream{stream, closed}, nil
+	return store.StreamFrom(ctx, dataDir, func(to io.Writer, db *store.DB) error {
+		books, err := engine.OpenBooks(db, network)
+		if err != nil {
+			return fmt.Errorf("%s: %w", dataDir, err)
+		}
+		defer books.Close()
+		return Write(to, books, o)
+	})
 }
-
-type directoryStream struct {
-	*io.PipeReader
-	closed chan error
-}
-
-// Close waits for the database, which must not be left open when the process ends.
-func (s directoryStream) Close() error { return errors.Join(s.PipeReader.Close(), <-s.closed) }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"net/http"
 	"slices"
+	"time"
 
 	"github.com/skephost/skep/host/internal/auth"
 	"github.com/skephost/skep/host/internal/bundle"
@@ -64,7 +65,9 @@ func (s *surface) call(ctx context.Context, e *edition, endpoint *bundle.Endpoin
 		Handler: handler, Role: who.role, Caller: who.Wallet, Scope: endpoint.Scope,
 		Input: jsontree.Canonical(input), IdempotencyKey: idempotencyKey, Version: e.version,
 	}
+	began := time.Now()
 	reply, err := s.network.Do(ctx, call)
+	s.metrics.count(s.name, handler, time.Since(began), err)
 	if err == nil && endpoint.Then != "" {
 		reply, err = s.followUp(ctx, call, reply, endpoint.Then)
 	}

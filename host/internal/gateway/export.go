@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"io"
 	"net/http"
 	"strconv"
 	"time"
@@ -24,12 +25,22 @@ func (s *surface) export(w http.ResponseWriter, r *http.Request, _ caller) error
 			return invalidInput("from: must be the number of an entry")
 		}
 	}
+	s.download(w, "an export", func(to io.Writer) error { return export.Write(to, books, options) })
+	return nil
+}
+
+func (g *Gateway) backup(w http.ResponseWriter, _ *http.Request, _ caller) error {
+	defer spareThreads()()
+	g.download(w, "a backup", g.options.Backup)
+	return nil
+}
+
+func (g *Gateway) download(w http.ResponseWriter, what string, write func(io.Writer) error) {
 	w.Header().Set("Content-Type", "application/octet-stream")
 	w.Header().Set("Cache-Control", "no-store")
-	if err := export.Write(patientWriter{w}, books, options); err != nil {
-		s.options.Log.Warn("an export was cut short", "error", err) // which its reader will find
+	if err := write(patientWriter{w}); err != nil {
+		g.options.Log.Warn(what+" was cut short", "error", err) // which its reader will find
 	}
-	return nil
 }
 
 // patientWriter lets a response last for as long as it is being read.

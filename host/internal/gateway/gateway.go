@@ -4,6 +4,7 @@ package gateway
 
 import (
 	"context"
+	"io"
 	"log/slog"
 	"maps"
 	"net/http"
@@ -28,6 +29,7 @@ type Options struct {
 	Limits   Limits
 	Sites    SiteOptions
 	Patience time.Duration // how long a reply may wait for its endpoint's `then`
+	Backup   func(io.Writer) error
 	Now      func() time.Time
 	Log      *slog.Logger
 
@@ -52,6 +54,7 @@ type Gateway struct {
 	admin    *adminKey
 	surfaces []*surface
 	router   chi.Router
+	metrics  *metrics
 
 	closing context.Context
 	close   context.CancelFunc
@@ -60,6 +63,7 @@ type Gateway struct {
 // New returns a gateway to these networks.
 func New(options Options, networks []Served) *Gateway {
 	g := &Gateway{options: options, admin: newAdminKey(options.AdminKey, options.Log), router: chi.NewRouter()}
+	g.metrics = newMetrics(g)
 	g.closing, g.close = context.WithCancel(context.Background())
 	for i, network := range networks {
 		base := ""

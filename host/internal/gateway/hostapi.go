@@ -15,6 +15,10 @@ func (g *Gateway) hostAPI() chi.Router {
 	router, first := chi.NewRouter(), g.surfaces[0]
 	first.refuseUnknown(router)
 	router.Get("/networks", first.report(abi.RolePublic, g.listNetworks))
+	router.Get("/health", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, http.StatusOK, []byte(`{"ok":true}`)) })
+	router.Get("/ready", g.ready)
+	router.Get("/metrics", first.handle(abi.RoleOperator, g.metrics.serve))
+	router.Get("/backup", first.handle(abi.RoleOperator, g.backup))
 	for _, s := range g.surfaces {
 		path := "/networks/" + s.name
 		router.Get(path+"/manifest", s.report(abi.RolePublic, func(*http.Request) (any, error) { return s.current().manifest, nil }))
@@ -27,7 +31,7 @@ func (g *Gateway) hostAPI() chi.Router {
 		router.Post(path+"/resume", s.report(abi.RoleOperator, s.setPaused(false)))
 		router.Get(path+"/checkpoint", s.report(abi.RolePublic, s.checkpoint))
 		router.Get(path+"/export", s.handle(abi.RoleOperator, s.export))
-		router.Get(path+"/status", s.report(abi.RoleOperator, s.status))
+		router.Get(path+"/status", s.report(abi.RoleOperator, s.serveStatus))
 		router.Get(path+"/balances/{asset}/{account}", s.report(abi.RoleOperator, s.balance))
 		router.Get(path+"/reconcile", s.report(abi.RoleOperator, s.reconcile))
 		router.Post(path+"/reconcile", s.report(abi.RoleOperator, s.reconcile))
@@ -48,6 +52,17 @@ func (s *surface) report(access abi.Role, answer func(*http.Request) (any, error
 		}
 		return err
 	})
+}
+
+// ready is under no limit, so that a flood cannot have the host taken for a dead one. A pause is meant, and so no fault.
+func (g *Gateway) ready(w http.ResponseWriter, _ *http.Request) {
+	for _, s := range g.surfaces {
+		if s.network.Halted() {
+			writeRefusal(w, refuse(http.StatusServiceUnavailable, "halted", s.name+" has stopped writing; the log says why"))
+			return
+		}
+	}
+	writeJSON(w, http.StatusOK, []byte(`{"ok":true}`))
 }
 
 func (g *Gateway) listNetworks(*http.Request) (any, error) {

@@ -33,7 +33,9 @@ type Status struct {
 	MirrorProblem string                 `json:"mirrorProblem,omitempty"` // why the site's repository is behind
 }
 
-func (s *surface) status(*http.Request) (any, error) {
+func (s *surface) serveStatus(*http.Request) (any, error) { return s.status() }
+
+func (s *surface) status() (Status, error) {
 	n, head := s.network, s.network.Head()
 	history, program := n.History(), n.Program()
 	status := Status{

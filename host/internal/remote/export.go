@@ -17,6 +17,11 @@ func (n Network) Export(ctx context.Context, o export.Options) (io.ReadCloser, e
 	return n.open(ctx, http.MethodGet, fmt.Sprintf("/export?secrets=%t&from=%d", o.Secrets, o.First), nil)
 }
 
+// Backup streams the host's whole database, likewise.
+func (n Network) Backup(ctx context.Context) (io.ReadCloser, error) {
+	return n.open(ctx, http.MethodGet, "/backup", nil)
+}
+
 // longHistory takes more than a few seconds to read.
 const longHistory = 50_000
 

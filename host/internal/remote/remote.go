@@ -17,7 +17,7 @@ import (
 	"github.com/skephost/skep/host/internal/bundle"
 )
 
-// Network is one network of a running host. What is public needs no admin key.
+// Network is one network of a running host or, with no name, the host itself. What is public needs no admin key.
 type Network struct{ Host, Name, AdminKey string }
 
 var client = &http.Client{
@@ -55,7 +55,10 @@ func (n Network) open(ctx context.Context, method, path string, body []byte) (io
 	if !strings.HasPrefix(n.Host, "http://") && !strings.HasPrefix(n.Host, "https://") {
 		return nil, fmt.Errorf("--host takes a URL, as in http://%s", n.Host)
 	}
-	address := strings.TrimSuffix(n.Host, "/") + "/_skep/networks/" + url.PathEscape(n.Name) + path
+	if n.Name != "" {
+		path = "/networks/" + url.PathEscape(n.Name) + path
+	}
+	address := strings.TrimSuffix(n.Host, "/") + "/_skep" + path
 	request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(body))
 	if err != nil {
 		return nil, err

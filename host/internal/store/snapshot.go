@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/dgraph-io/badger/v4"
@@ -56,6 +57,14 @@ func (s *Snapshot) Discard() { s.txn.Discard() }
 
 // Get implements [Reader].
 func (s *Snapshot) Get(key string) ([]byte, error) {
+	value, err := s.get(key)
+	if errors.Is(err, ErrDamaged) { // unless the collector has just moved it
+		return s.get(key)
+	}
+	return value, err
+}
+
+func (s *Snapshot) get(key string) ([]byte, error) {
 	item, err := s.txn.Get([]byte(s.prefix + key))
 	if errors.Is(err, badger.ErrKeyNotFound) {
 		return nil, nil
@@ -111,10 +120,14 @@ func newestVersion(cursor *badger.Iterator, key string, descending bool) (value 
 	return value, err
 }
 
+// ErrDamaged is for a value that the store lists and cannot read.
+var ErrDamaged = errors.New("the data is damaged; restore it from a backup")
+
+// valueOf tells an empty value from one that is lost, for which Badger gives no error.
 func valueOf(item *badger.Item) ([]byte, error) {
-	value, err := item.ValueCopy(nil)
-	if value == nil {
-		value = []byte{}
+	value, err := item.ValueCopy([]byte{})
+	if err == nil && len(value) == 0 && item.ValueSize() > 0 {
+		return nil, fmt.Errorf("%.80q: %w", item.Key(), ErrDamaged)
 	}
 	return value, err
 }

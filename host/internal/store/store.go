@@ -16,8 +16,8 @@ import (
 // Directory is the database's place in a data directory.
 const Directory = "db"
 
-// format is the version of the layout of keys and values.
-const format = "1"
+// Format is the version of the layout of keys and values.
+const Format = "1"
 
 // Values from this size go to Badger's value log, where compaction does not copy them again.
 const valueLogThreshold = 64
@@ -93,10 +93,10 @@ func (db *DB) checkFormat() error {
 	case err != nil:
 		return err
 	case stored == nil:
-		batch.Put(KeyFormat, []byte(format))
+		batch.Put(KeyFormat, []byte(Format))
 		return batch.Commit()
-	case string(stored) != format:
-		return fmt.Errorf("the data is in format %s and this skep reads format %s; use the skep that wrote it, or a later one", stored, format)
+	case string(stored) != Format:
+		return fmt.Errorf("the data is in format %s and this skep reads format %s; use the skep that wrote it, or a later one", stored, Format)
 	}
 	return nil
 }

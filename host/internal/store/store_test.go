@@ -2,10 +2,13 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -285,5 +288,69 @@ func TestACompactionWaitsForThePacerAtEachTable(t *testing.T) {
 	must(t, db.Close())
 	if left := paced.tables.Tokens(); left != turns-1 {
 		t.Errorf("compacting one table took %v turns", turns-left)
+	}
+}
+
+func valueLogs(t *testing.T, dir string) (files []string) {
+	files, err := filepath.Glob(filepath.Join(dir, "*.vlog"))
+	must(t, err)
+	return files
+}
+
+// filled writes 400 values of 10 KiB, and replaces every third.
+func filled(t *testing.T, dir string) (reopen func() *DB, want func(key uint64) []byte) {
+	want = func(key uint64) []byte { return bytes.Repeat([]byte{byte(key)}, 1+int(min(key%3, 1))*10<<10) }
+	reopen = func() *DB {
+		db, err := openWith(tuned(dir).WithLogger(nil).WithValueLogFileSize(1 << 20).WithCompactL0OnClose(true))
+		must(t, err)
+		return db
+	}
+	db := reopen()
+	for round := range uint64(2) {
+		for key := range uint64(400) {
+			batch := db.Host().Begin()
+			if round == 0 {
+				batch.Put(Number(key), bytes.Repeat([]byte{byte(key)}, 1+10<<10))
+			} else if key%3 == 0 {
+				batch.Put(Number(key), want(key))
+			}
+			must(t, batch.Commit())
+			batch.Discard()
+		}
+	}
+	must(t, db.Close())
+	return reopen, want
+}
+
+func TestCollectingGivesRoomBackAndKeepsEveryValue(t *testing.T) {
+	dir := t.TempDir()
+	reopen, want := filled(t, dir)
+	db, old := reopen(), valueLogs(t, dir)[0]
+	defer db.Close()
+	for found, err := true, error(nil); found; {
+		found, err = db.Collect()
+		must(t, err)
+	}
+	if slices.Contains(valueLogs(t, dir), old) {
+		t.Errorf("%s, of which a third is dead, is still there", old)
+	}
+	for key := range uint64(400) {
+		if value, err := db.Host().Get(Number(key)); err != nil || !bytes.Equal(value, want(key)) {
+			t.Fatalf("key %d has %d bytes, with %v", key, len(value), err)
+		}
+	}
+}
+
+func TestALostValueIsAnErrorAndNotAnEmptyOne(t *testing.T) {
+	dir := t.TempDir()
+	reopen, _ := filled(t, dir)
+	must(t, os.Remove(valueLogs(t, dir)[0]))
+	db := reopen()
+	defer db.Close()
+	if value, err := db.Host().Get(Number(1)); !errors.Is(err, ErrDamaged) {
+		t.Errorf("got %d bytes and %v", len(value), err)
+	}
+	if err := db.Each(func(string, []byte) error { return nil }); !errors.Is(err, ErrDamaged) {
+		t.Errorf("a backup would have ended with %v", err)
 	}
 }
