@@ -76,6 +76,9 @@ package schemas
 
 		// Whether pages of any origin may read the reply.
 		cors: *false | bool
+
+		// The field of the input that gets the body, as text and unparsed.
+		verbatim?: string & !=""
 	}
 
 	// The contracts that the network uses. The config says where they are, and the charter what may be done with them.

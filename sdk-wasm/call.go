@@ -42,6 +42,10 @@ func (c *Call) NewID(prefix string) string {
 	return prefix + hex.EncodeToString(random[:16])
 }
 
+// SetStatus gives a route's reply another HTTP status: 201, 202, or 400 to 599. It is for
+// matching an API that exists already. Unlike a [Refusal], it leaves the call's work standing.
+func (c *Call) SetStatus(status int) { c.meta.Status = status }
+
 // Bare returns a page's items for a route that replies with a bare array. The
 // cursor travels in the X-Next-Cursor header.
 func Bare[V any](c *Call, page Page[V]) []*V {

@@ -107,6 +107,7 @@ type Header struct {
 // ReplyMeta is what a reply carries besides its body.
 type ReplyMeta struct {
 	NextCursor string `json:"nextCursor,omitempty"` // for a page that is a bare array
+	Status     int    `json:"status,omitempty"`     // of a route's reply; 200 if left out
 }
 
 // Refusal is a call's "no", in a form that agents can act on.

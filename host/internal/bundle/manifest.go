@@ -123,6 +123,7 @@ type Endpoint struct {
 	Grants      *Capability `json:"grants,omitempty"`
 	Needs       *Capability `json:"needs,omitempty"`
 	CORS        bool        `json:"cors,omitempty"`
+	Verbatim    string      `json:"verbatim,omitempty"`
 }
 
 // Capability says where one stands in an input or a reply.

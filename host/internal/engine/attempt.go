@@ -81,6 +81,9 @@ func parseReply(body, meta []byte) (Reply, error) {
 			return Reply{}, misuse("the meta of its reply: %w", err)
 		}
 	}
+	if status := reply.Meta.Status; status != 0 && (status < 200 || status > 202) && (status < 400 || status > 599) {
+		return Reply{}, misuse("a reply's status must be from 200 to 202, or from 400 to 599")
+	}
 	return reply, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"github.com/skephost/skep/host/internal/jsontree"
 )
@@ -16,8 +17,7 @@ const (
 	maxDiscardedBytes = 32 << 20
 )
 
-// readObject reads a request's JSON object. No body at all is an empty one.
-func readObject(r *http.Request) (jsontree.Object, error) {
+func readBody(r *http.Request) ([]byte, error) {
 	if r.ContentLength > maxDiscardedBytes {
 		return nil, errTooLarge
 	}
@@ -30,10 +30,22 @@ func readObject(r *http.Request) (jsontree.Object, error) {
 		_, _ = io.CopyN(io.Discard, r.Body, maxDiscardedBytes) // it is refused however this ends
 		return nil, errTooLarge
 	}
-	if body.Len() == 0 {
-		return jsontree.Object{}, nil
+	return body.Bytes(), nil
+}
+
+// readVerbatim makes an object whose one field is the body. As in a browser, what is not UTF-8 becomes U+FFFD.
+func readVerbatim(r *http.Request, field string) (jsontree.Object, error) {
+	body, err := readBody(r)
+	return jsontree.Object{field: strings.ToValidUTF8(string(body), "\uFFFD")}, err
+}
+
+// readObject reads a request's JSON object. No body at all is an empty one.
+func readObject(r *http.Request) (jsontree.Object, error) {
+	body, err := readBody(r)
+	if err != nil || len(body) == 0 {
+		return jsontree.Object{}, err
 	}
-	object, err := jsontree.ParseObject(body.Bytes())
+	object, err := jsontree.ParseObject(body)
 	if err != nil {
 		return nil, refuse(http.StatusBadRequest, "bad_json", "the body: "+err.Error())
 	}

@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"cmp"
 	"encoding/json"
 	"net/http"
 	"net/url"
@@ -15,7 +16,7 @@ import (
 // route serves one of the bundle's HTTP routes.
 func (s *surface) route(name string, endpoint bundle.Endpoint) http.HandlerFunc {
 	serve := s.handle(endpoint.Access, func(w http.ResponseWriter, r *http.Request, who caller) error {
-		input, err := routeInput(r, endpoint.Input)
+		input, err := routeInput(r, &endpoint)
 		if err != nil {
 			return err
 		}
@@ -32,7 +33,7 @@ func (s *surface) route(name string, endpoint bundle.Endpoint) http.HandlerFunc 
 		if reply.Meta.NextCursor != "" {
 			w.Header().Set("X-Next-Cursor", reply.Meta.NextCursor)
 		}
-		writeJSON(w, http.StatusOK, reply.Body)
+		writeJSON(w, cmp.Or(reply.Meta.Status, http.StatusOK), reply.Body)
 		return nil
 	})
 	if !endpoint.CORS {
@@ -45,13 +46,20 @@ func (s *surface) route(name string, endpoint bundle.Endpoint) http.HandlerFunc 
 }
 
 // routeInput makes one object of the path's parameters and the query of a GET, or the body of anything else.
-func routeInput(r *http.Request, shape *bundle.Schema) (input jsontree.Object, err error) {
-	if r.Method == http.MethodGet {
+func routeInput(r *http.Request, endpoint *bundle.Endpoint) (input jsontree.Object, err error) {
+	shape := endpoint.Input
+	switch {
+	case r.Method == http.MethodGet:
 		input = jsontree.Object{}
 		for name, values := range r.URL.Query() {
 			input[name] = fromURL(shape, name, values[len(values)-1])
 		}
-	} else if input, err = readObject(r); err != nil {
+	case endpoint.Verbatim != "":
+		input, err = readVerbatim(r, endpoint.Verbatim)
+	default:
+		input, err = readObject(r)
+	}
+	if err != nil {
 		return nil, err
 	}
 	parameters := chi.RouteContext(r.Context()).URLParams

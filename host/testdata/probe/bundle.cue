@@ -53,6 +53,8 @@ routes: {
 	"POST /calldata": {description: "A probe.", access: "public", handler: "calldata"}
 	"POST /mine/game": {description: "A probe.", access: "wallet", handler: "mirror", grants: {field: "pass", subject: "game"}}
 	"POST /mine/move": {description: "A probe.", access: "wallet", handler: "mirror", needs: {field: "pass", subject: "game"}}
+	"POST /verbatim/{word}": {description: "A probe.", access: "public", handler: "mirror", verbatim: "body"}
+	"POST /status": {description: "A probe.", access: "public", handler: "status", input: n!: int}
 	"POST /pause": {description: "A probe.", access: "operator", handler: "pause"}
 	"POST /operator/effect": {description: "A probe.", access: "operator", handler: "effect"}
 	"POST /operator/cancel": {description: "A probe.", access: "operator", handler: "cancel"}

@@ -73,6 +73,10 @@ func init() {
 		return map[string]any{"caller": c.Caller, "role": c.Role, "greeting": params.Greeting, "callsSeen": callsSeen, "version": c.Version}, nil
 	})
 	sdk.Query("mirror", func(_ *sdk.Call, in wire.Raw) (wire.Raw, error) { return in, nil })
+	sdk.Query("status", func(c *sdk.Call, in Count) (Count, error) {
+		c.SetStatus(int(in.N))
+		return in, nil
+	})
 	sdk.Query("peek", func(*sdk.Call, sdk.Nothing) (*State, error) { return state.Get(), nil })
 	sdk.Query("scribble", count)
 	sdk.Command("count", count)

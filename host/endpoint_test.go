@@ -1,0 +1,21 @@
+package host_test
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestARouteCanTakeItsBodyVerbatimAndChooseItsStatus(t *testing.T) {
+	h := startProbe(t)
+	for _, body := range []string{`{"b": 1, "a": 1.0}`, `{"b":`, `[]`, ""} {
+		h.Post("/verbatim/hello", body).Is("body", body, "word", "hello")
+	}
+	h.Post("/verbatim/hello", "a\xffb").Is("body", "a\uFFFDb")
+	h.Post("/verbatim/hello", strings.Repeat("x", 1<<20+1)).Refusal(413, "too_large")
+
+	for asked, want := range map[int]int{202: 202, 418: 418, 204: 500, 302: 500, 1000: 500} {
+		if got := h.Post("/status", object{"n": asked}); got.Status != want {
+			t.Errorf("asked for %d, it gave %d %s", asked, got.Status, got.Text)
+		}
+	}
+}
