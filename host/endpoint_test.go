@@ -19,3 +19,11 @@ func TestARouteCanTakeItsBodyVerbatimAndChooseItsStatus(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyThePathsInAReplysLinksGetTheNetworksURL(t *testing.T) {
+	h := startProbe(t)
+	const quoted = `{"url":"/in/a/text"}`
+	h.Post("/links", object{
+		"url": "/a", "deep": []object{{"url": "/b"}, {"url": "https://example.org/c"}}, "curl": "/d", `x"url`: "/e", "text": quoted,
+	}).Is("url", h.URL+"/a", "deep.0.url", h.URL+"/b", "deep.1.url", "https://example.org/c", "curl", "/d", `x"url`, "/e", "text", quoted)
+}

@@ -154,6 +154,9 @@ _parameter: "\\{[A-Za-z]+\\}"
 		nullIfAbsent: [...string]
 	}
 
+	// Fields of the reply, at any depth. Where one holds a path, the host puts the network's URL before it.
+	links?: [...=~"^[$A-Za-z0-9_]+$"]
+
 	// The reply gets a capability; the input must have one.
 	grants?: #Capability
 	needs?:  #Capability

@@ -124,6 +124,7 @@ type Endpoint struct {
 	Needs       *Capability `json:"needs,omitempty"`
 	CORS        bool        `json:"cors,omitempty"`
 	Verbatim    string      `json:"verbatim,omitempty"`
+	Links       []string    `json:"links,omitempty"`
 }
 
 // Capability says where one stands in an input or a reply.

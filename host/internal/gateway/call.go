@@ -74,6 +74,9 @@ func (s *surface) call(ctx context.Context, e *edition, endpoint *bundle.Endpoin
 	if err == nil && endpoint.Grants != nil {
 		reply.Body = s.withCapability(endpoint.Grants, who.Wallet, reply.Body)
 	}
+	if err == nil && len(endpoint.Links) > 0 {
+		reply.Body = withLinks(reply.Body, endpoint.Links, s.url())
+	}
 	return reply, err
 }
 

@@ -55,6 +55,7 @@ routes: {
 	"POST /mine/move": {description: "A probe.", access: "wallet", handler: "mirror", needs: {field: "pass", subject: "game"}}
 	"POST /verbatim/{word}": {description: "A probe.", access: "public", handler: "mirror", verbatim: "body"}
 	"POST /status": {description: "A probe.", access: "public", handler: "status", input: n!: int}
+	"POST /links": {description: "A probe.", access: "public", handler: "mirror", links: ["url"]}
 	"POST /pause": {description: "A probe.", access: "operator", handler: "pause"}
 	"POST /operator/effect": {description: "A probe.", access: "operator", handler: "effect"}
 	"POST /operator/cancel": {description: "A probe.", access: "operator", handler: "cancel"}
