@@ -3,6 +3,9 @@ package host_test
 import (
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/skephost/skep/internal/hosttest"
 )
 
 func TestARouteCanTakeItsBodyVerbatimAndChooseItsStatus(t *testing.T) {
@@ -26,4 +29,19 @@ func TestOnlyThePathsInAReplysLinksGetTheNetworksURL(t *testing.T) {
 	h.Post("/links", object{
 		"url": "/a", "deep": []object{{"url": "/b"}, {"url": "https://example.org/c"}}, "curl": "/d", `x"url`: "/e", "text": quoted,
 	}).Is("url", h.URL+"/a", "deep.0.url", h.URL+"/b", "deep.1.url", "https://example.org/c", "curl", "/d", `x"url`, "/e", "text", quoted)
+}
+
+func TestAnEndpointsPaceHoldsAnAddressButNotTheOperator(t *testing.T) {
+	h := startProbe(t)
+	wallet, _ := h.SignIn(hosttest.NewWallet())
+	h.Post("/paced", object{}).OK()
+	wallet.Post("/mine/paced", object{}).OK()
+	h.Post("/paced", object{}).Refusal(429, "rate_limited")
+	h.Post("/links", object{}).OK()
+	for range 3 {
+		h.AsOperator().Post("/paced", object{}).OK()
+	}
+	h.Clock.Skip(30 * time.Second)
+	h.Post("/paced", object{}).OK()
+	wallet.Post("/mine/paced", object{}).Refusal(429, "rate_limited")
 }

@@ -154,6 +154,9 @@ _parameter: "\\{[A-Za-z]+\\}"
 		nullIfAbsent: [...string]
 	}
 
+	// How often one network address may call it. Endpoints with one handler and one number share the count.
+	perMinute?: int & >=1 & <=60_000
+
 	// Fields of the reply, at any depth. Where one holds a path, the host puts the network's URL before it.
 	links?: [...=~"^[$A-Za-z0-9_]+$"]
 

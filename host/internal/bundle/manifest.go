@@ -125,6 +125,7 @@ type Endpoint struct {
 	CORS        bool        `json:"cors,omitempty"`
 	Verbatim    string      `json:"verbatim,omitempty"`
 	Links       []string    `json:"links,omitempty"`
+	PerMinute   int         `json:"perMinute,omitempty"`
 }
 
 // Capability says where one stands in an input or a reply.

@@ -60,6 +60,9 @@ func (s *surface) call(ctx context.Context, e *edition, endpoint *bundle.Endpoin
 	if err != nil {
 		return engine.Reply{}, err
 	}
+	if err := e.paces.take(endpoint, handler, who); err != nil {
+		return engine.Reply{}, err
+	}
 	// The handler gets the value that was checked, not the sender's text, so the two cannot read differently.
 	call := engine.Call{
 		Handler: handler, Role: who.role, Caller: who.Wallet, Scope: endpoint.Scope,

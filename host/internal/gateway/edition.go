@@ -16,6 +16,7 @@ type edition struct {
 	version        uint64
 	manifest       *bundle.Manifest
 	router         chi.Router
+	paces          paces
 	hasPublicTools bool
 }
 
@@ -30,7 +31,7 @@ func (s *surface) current() *edition {
 	if e := s.edition.Load(); e.version == program.Version.Number {
 		return e
 	}
-	e := &edition{version: program.Version.Number, manifest: program.Manifest, router: chi.NewRouter()}
+	e := &edition{version: program.Version.Number, manifest: program.Manifest, router: chi.NewRouter(), paces: newPaces(program.Manifest, s.options.Now)}
 	s.refuseUnknown(e.router)
 	for path, content := range program.Pages {
 		e.router.Get(path, s.handle(abi.RolePublic, s.page(e.manifest, e.manifest.Pages[path], content)))

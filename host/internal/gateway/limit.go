@@ -12,6 +12,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"golang.org/x/time/rate"
 
+	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
@@ -44,13 +45,38 @@ const maxBuckets = 100_000
 type limiter struct {
 	rate    Rate
 	whom    string
+	now     func() time.Time
 	mu      sync.Mutex
 	buckets *simplelru.LRU[string, *rate.Limiter]
 }
 
 func newLimiter(r Rate, whom string) *limiter {
 	buckets, _ := simplelru.NewLRU[string, *rate.Limiter](maxBuckets, nil)
-	return &limiter{rate: r, whom: whom, buckets: buckets}
+	return &limiter{rate: r, whom: whom, now: time.Now, buckets: buckets}
+}
+
+// paces holds a limiter for each perMinute of a manifest.
+type paces map[int]*limiter
+
+// newPaces goes by the network's clock, since the pace is one of the network's rules.
+func newPaces(manifest *bundle.Manifest, now func() time.Time) paces {
+	p := paces{}
+	for _, endpoints := range []map[string]bundle.Endpoint{manifest.Tools, manifest.Routes} {
+		for _, endpoint := range endpoints {
+			if n := endpoint.PerMinute; n > 0 {
+				p[n] = newLimiter(Rate{Burst: n, PerSecond: float64(n) / 60}, "this network address")
+				p[n].now = now
+			}
+		}
+	}
+	return p
+}
+
+func (p paces) take(endpoint *bundle.Endpoint, handler string, who caller) error {
+	if endpoint.PerMinute == 0 || who.address == "" {
+		return nil
+	}
+	return p[endpoint.PerMinute].take(handler + " " + who.address)
 }
 
 func (l *limiter) take(key string) error { return l.spend(key, 1) }
@@ -80,7 +106,7 @@ func (l *limiter) bucket(key string) *rate.Limiter {
 }
 
 func (l *limiter) spend(key string, tokens int) error {
-	bucket, now := l.bucket(key), time.Now()
+	bucket, now := l.bucket(key), l.now()
 	if bucket.TokensAt(now) >= 1 && bucket.AllowN(now, tokens) {
 		return nil
 	}

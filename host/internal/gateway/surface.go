@@ -65,7 +65,8 @@ func (s *surface) refuseUnknown(router chi.Router) {
 type caller struct {
 	role abi.Role
 	auth.Identity
-	grant engine.Grant
+	grant   engine.Grant
+	address string // by which it is limited; the operator has none
 }
 
 type handler func(http.ResponseWriter, *http.Request, caller) error
@@ -98,7 +99,7 @@ func (s *surface) admit(r *http.Request, access abi.Role) (caller, error) {
 	if access != abi.RolePublic {
 		return caller{}, errNoAdminKey
 	}
-	return caller{role: abi.RolePublic}, nil
+	return caller{role: abi.RolePublic, address: address}, nil
 }
 
 func (s *surface) isOperator(r *http.Request, address string) (bool, error) {
@@ -136,7 +137,7 @@ func (s *surface) admitWallet(r *http.Request) (caller, error) {
 	if err != nil {
 		return caller{}, err
 	}
-	return caller{abi.RoleWallet, identity, grant}, grant.Check("")
+	return caller{abi.RoleWallet, identity, grant, address}, grant.Check("")
 }
 
 func bearerToken(r *http.Request) string {

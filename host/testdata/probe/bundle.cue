@@ -56,6 +56,8 @@ routes: {
 	"POST /verbatim/{word}": {description: "A probe.", access: "public", handler: "mirror", verbatim: "body"}
 	"POST /status": {description: "A probe.", access: "public", handler: "status", input: n!: int}
 	"POST /links": {description: "A probe.", access: "public", handler: "mirror", links: ["url"]}
+	"POST /paced": {description: "A probe.", access: "public", handler: "mirror", perMinute: 2}
+	"POST /mine/paced": {description: "A probe.", access: "wallet", handler: "mirror", perMinute: 2}
 	"POST /pause": {description: "A probe.", access: "operator", handler: "pause"}
 	"POST /operator/effect": {description: "A probe.", access: "operator", handler: "effect"}
 	"POST /operator/cancel": {description: "A probe.", access: "operator", handler: "cancel"}
