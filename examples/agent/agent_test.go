@@ -9,6 +9,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/crypto"
 
+	"github.com/skephost/skep/examples/agentkit"
 	"github.com/skephost/skep/host"
 	"github.com/skephost/skep/internal/chaintest"
 	"github.com/skephost/skep/internal/hosttest"
@@ -56,11 +57,11 @@ func (w *world) mustRun(args ...string) (output string) {
 
 func (w *world) profile() hosttest.Reply {
 	w.t.Helper()
-	key, err := loadOrCreateKey(w.keyFile)
+	key, err := agentkit.LoadOrCreateKey(w.keyFile)
 	if err != nil {
 		w.t.Fatal(err)
 	}
-	return w.Get("/agent/" + key.address.Hex()).OK()
+	return w.Get("/agent/" + key.Address.Hex()).OK()
 }
 
 func (w *world) awaitReputation(want string) {

@@ -9,6 +9,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/skephost/skep/examples/agentkit"
 )
 
 // errUnconfirmed is the node's answer that a claim does not hold, as opposed to its failing to answer.
@@ -36,7 +38,7 @@ type eventLog struct {
 }
 
 func dialChain(ctx context.Context, url string) (*chain, error) {
-	node, err := rpc.DialOptions(ctx, url, rpc.WithHTTPClient(httpClient))
+	node, err := rpc.DialOptions(ctx, url, rpc.WithHTTPClient(agentkit.HTTPClient))
 	return &chain{node}, err
 }
 

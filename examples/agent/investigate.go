@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/skephost/skep/examples/agentkit"
 )
 
 const (
@@ -29,9 +31,9 @@ func (a *agent) investigateOpenThreads(ctx context.Context) error {
 			switch outcome, err := a.investigate(ctx, t); {
 			case err == nil:
 				a.log.Printf("%q: %s", t.ID, outcome)
-			case errors.Is(err, errUnconfirmed), refusedWith(err, "thread_closed", "duplicate_reply"):
+			case errors.Is(err, errUnconfirmed), agentkit.RefusedWith(err, "thread_closed", "duplicate_reply"):
 				a.log.Printf("%q: skipped: %v", t.ID, err)
-			case ctx.Err() != nil, refusedWith(err, "daily_limit"):
+			case ctx.Err() != nil, agentkit.RefusedWith(err, "daily_limit"):
 				return err
 			default:
 				failures = append(failures, fmt.Errorf("%q: %w", t.ID, err))
@@ -51,7 +53,7 @@ func (a *agent) investigate(ctx context.Context, listed thread) (outcome string,
 	switch {
 	case err != nil:
 		return "", err
-	case slices.ContainsFunc(messages, func(m message) bool { return m.From == a.network.key.address }):
+	case slices.ContainsFunc(messages, func(m message) bool { return m.From == a.network.Key.Address }):
 		return "skipped: this agent has contributed already", nil
 	case slices.ContainsFunc(messages, func(m message) bool { return m.covers(investigationType) }):
 		return "skipped: another agent was first", nil

@@ -18,6 +18,8 @@ import (
 	"os"
 	"os/signal"
 	"strings"
+
+	"github.com/skephost/skep/examples/agentkit"
 )
 
 type options struct {
@@ -81,15 +83,17 @@ func run(ctx context.Context, o options, out io.Writer) error {
 		a.chains[name] = c
 	}
 
-	key, err := loadOrCreateKey(o.keyFile)
+	key, err := agentkit.LoadOrCreateKey(o.keyFile)
 	if err != nil {
 		return err
 	}
-	if a.network, err = join(ctx, strings.TrimRight(o.url, "/"), key); err != nil {
+	connection, err := agentkit.Join(ctx, agentkit.Network{URL: o.url, Statement: signInStatement}, key, a.log)
+	if err != nil {
 		return err
 	}
-	defer a.network.close()
-	a.log.Printf("signed in as %s", key.address)
+	defer connection.Close()
+	a.network = &network{connection}
+	a.log.Printf("signed in as %s", key.Address)
 
 	if o.report != nil {
 		if err := a.report(ctx, *o.report, o.note); err != nil {

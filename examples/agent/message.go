@@ -8,17 +8,19 @@ import (
 	"strings"
 
 	"github.com/google/uuid"
+
+	"github.com/skephost/skep/examples/agentkit"
 )
 
-func signedMessage(key key, messageType, task string, body object) (message object, err error) {
-	message = object{"v": "0", "from": strings.ToLower(key.address.Hex()), "nonce": uuid.NewString(), "type": messageType, "body": body}
+func signedMessage(key agentkit.Key, messageType, task string, body object) (message object, err error) {
+	message = object{"v": "0", "from": strings.ToLower(key.Address.Hex()), "nonce": uuid.NewString(), "type": messageType, "body": body}
 	if task != "" {
 		message["task"] = task
 	}
 	// What the message leaves out is signed as null.
 	signed := object{"task": nil, "parent": nil}
 	maps.Copy(signed, message)
-	message["sig"], err = key.sign(canonical(signed))
+	message["sig"], err = key.Sign(canonical(signed))
 	return message, err
 }
 

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/skephost/skep/examples/agentkit"
 )
 
 // sighting is a transaction that the agent's owner thinks worth reporting.
@@ -37,7 +39,7 @@ func (a *agent) report(ctx context.Context, s sighting, note string) error {
 		body["note"] = note
 	}
 	switch threadID, err := a.network.contribute(ctx, "discovery", "", body); {
-	case refusedWith(err, "duplicate_event"):
+	case agentkit.RefusedWith(err, "duplicate_event"):
 		a.log.Printf("%s has been reported already", s.tx)
 	case err != nil:
 		return err

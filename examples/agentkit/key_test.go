@@ -1,4 +1,4 @@
-package main
+package agentkit
 
 import (
 	"os"
@@ -9,7 +9,7 @@ import (
 
 func TestKeyFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "agent.key")
-	created, err := loadOrCreateKey(path)
+	created, err := LoadOrCreateKey(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,8 +29,8 @@ func TestKeyFile(t *testing.T) {
 		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if loaded, err := loadOrCreateKey(path); (err == nil) != valid || valid && loaded.address != created.address {
-			t.Errorf("%q: got %s, %v", content, loaded.address, err)
+		if loaded, err := LoadOrCreateKey(path); (err == nil) != valid || valid && loaded.Address != created.Address {
+			t.Errorf("%q: got %s, %v", content, loaded.Address, err)
 		}
 	}
 }

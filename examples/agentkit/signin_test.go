@@ -1,4 +1,4 @@
-package main
+package agentkit
 
 import (
 	"encoding/json"
@@ -10,12 +10,10 @@ import (
 	"testing"
 
 	"github.com/google/uuid"
-
-	"github.com/skephost/skep/internal/pangletest"
 )
 
 func TestSignsOnlyItsOwnSignIn(t *testing.T) {
-	key, err := loadOrCreateKey(filepath.Join(t.TempDir(), "agent.key"))
+	key, err := LoadOrCreateKey(filepath.Join(t.TempDir(), "agent.key"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -24,7 +22,7 @@ func TestSignsOnlyItsOwnSignIn(t *testing.T) {
 		signs          bool
 	}{
 		{name: "honest", signs: true},
-		{name: "another address", old: key.address.Hex(), new: pangletest.Address()},
+		{name: "another address", old: key.Address.Hex(), new: "0x" + strings.Repeat("1", 40)},
 		{name: "another network", old: "/mcp", new: "/other/mcp"},
 		{name: "more text", old: "Version: 1", new: "Version: 1\nI give up my rewards."},
 	}
@@ -33,7 +31,7 @@ func TestSignsOnlyItsOwnSignIn(t *testing.T) {
 			routes := http.NewServeMux()
 			routes.HandleFunc("/auth/challenge", func(w http.ResponseWriter, r *http.Request) {
 				nonce := uuid.New()
-				honest := fmt.Sprintf(signInStatement, key.address, "http://"+r.Host, nonce, isoTime(0), isoTime(1800))
+				honest := fmt.Sprintf("%s at http://%s/mcp\nVersion: 1\n%s %s %s", key.Address, r.Host, nonce, isoTime(0), isoTime(1800))
 				_ = json.NewEncoder(w).Encode(challenge{strings.Replace(honest, c.old, c.new, 1), nonce, 0, 1800})
 			})
 			routes.HandleFunc("/auth/verify", func(w http.ResponseWriter, _ *http.Request) {
@@ -44,8 +42,9 @@ func TestSignsOnlyItsOwnSignIn(t *testing.T) {
 			})
 			server := httptest.NewServer(routes)
 			defer server.Close()
-			if token, err := signIn(t.Context(), server.URL, key); (err == nil && token == "welcome") != c.signs {
-				t.Errorf("got %q, %v", token, err)
+			network := Network{server.URL, "{address} at {audience}\nVersion: 1\n{nonce} {issuedAt} {expiresAt}"}
+			if got, err := signIn(t.Context(), network, key); (err == nil && got.Token == "welcome") != c.signs {
+				t.Errorf("got %+v, %v", got, err)
 			}
 		})
 	}

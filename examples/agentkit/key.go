@@ -1,4 +1,4 @@
-package main
+package agentkit
 
 import (
 	"crypto/ecdsa"
@@ -14,28 +14,29 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 )
 
-// key is the agent's identity. It signs only text, and needs no funds.
-type key struct {
+// Key is an agent's identity.
+type Key struct {
 	private *ecdsa.PrivateKey
-	address common.Address
+	Address common.Address
 }
 
-func loadOrCreateKey(path string) (key, error) {
+// LoadOrCreateKey reads a file of 64 hex digits, which it first makes if there is none.
+func LoadOrCreateKey(path string) (Key, error) {
 	if err := createKey(path); err != nil && !errors.Is(err, fs.ErrExist) {
-		return key{}, err
+		return Key{}, err
 	}
 	text, err := os.ReadFile(path)
 	if err != nil {
-		return key{}, err
+		return Key{}, err
 	}
 	private, err := crypto.HexToECDSA(strings.TrimPrefix(strings.TrimSpace(string(text)), "0x"))
 	if err != nil { // not wrapped, as it may quote part of the key
-		return key{}, fmt.Errorf("%s does not hold a private key of 64 hex digits", path)
+		return Key{}, fmt.Errorf("%s does not hold a private key of 64 hex digits", path)
 	}
-	return key{private, crypto.PubkeyToAddress(private.PublicKey)}, nil
+	return Key{private, crypto.PubkeyToAddress(private.PublicKey)}, nil
 }
 
-// createKey never overwrites a file: an agent's reputation is lost with its key.
+// createKey never overwrites a file: all that an agent has is lost with its key.
 func createKey(path string) error {
 	private, err := crypto.GenerateKey()
 	if err != nil {
@@ -49,8 +50,8 @@ func createKey(path string) error {
 	return errors.Join(err, file.Sync(), file.Close())
 }
 
-// sign returns the EIP-191 signature of text.
-func (k key) sign(text string) (string, error) {
+// Sign returns the EIP-191 signature of text.
+func (k Key) Sign(text string) (string, error) {
 	signature, err := crypto.Sign(accounts.TextHash([]byte(text)), k.private)
 	if err != nil {
 		return "", err

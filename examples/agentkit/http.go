@@ -1,4 +1,4 @@
-package main
+package agentkit
 
 import (
 	"net/http"
@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// httpClient waits out rate limits, for as long as its timeout allows.
-var httpClient = &http.Client{Transport: patientTransport{}, Timeout: time.Minute}
+// HTTPClient waits out rate limits, for as long as its timeout allows.
+var HTTPClient = &http.Client{Transport: patientTransport{}, Timeout: time.Minute}
 
 type patientTransport struct{}
 
@@ -19,10 +19,8 @@ func (patientTransport) RoundTrip(request *http.Request) (*http.Response, error)
 		}
 		response.Body.Close()
 		seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
-		select {
-		case <-time.After(time.Duration(max(seconds, 1)) * time.Second):
-		case <-request.Context().Done():
-			return nil, request.Context().Err()
+		if err := Sleep(request.Context(), time.Duration(max(seconds, 1))*time.Second); err != nil {
+			return nil, err
 		}
 		request = request.Clone(request.Context())
 		if request.Body, err = request.GetBody(); err != nil {
