@@ -95,6 +95,10 @@ func (l *lane) hasStopped(ctx context.Context, nonces *effect.Lane) (bool, error
 	if err != nil || nonces.Ahead {
 		return nonces.Ahead, err
 	}
+	// An idle lane may not have noticed yet. The journal is read after the chain, so it has all that the lane itself has sent.
+	if since, err := l.nonces(); err != nil || since.Address == nonces.Address && account.Known > since.Next {
+		return true, err
+	}
 	flights, err := l.flights(nonces.Open, min(account.Mined, nonces.Next, nonces.Open+1))
 	if len(flights) == 0 {
 		return false, err
