@@ -10,8 +10,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/core"
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/eth"
 	"github.com/ethereum/go-ethereum/ethclient"
+	"github.com/ethereum/go-ethereum/params"
 	"github.com/ethereum/go-ethereum/rpc"
 )
 
@@ -34,8 +37,21 @@ type Chain struct {
 // New starts a chain whose head is block 1, and stops it when the test ends.
 func New(t testing.TB) *Chain {
 	t.Helper()
+	return start(t, core.SystemContractAllocs())
+}
+
+// NewWithoutHistory starts a chain that lacks EIP-2935's contract, so that contracts see only 256 block hashes.
+func NewWithoutHistory(t testing.TB) *Chain {
+	t.Helper()
+	accounts := core.SystemContractAllocs()
+	delete(accounts, params.HistoryStorageAddress)
+	return start(t, accounts)
+}
+
+func start(t testing.TB, accounts types.GenesisAlloc) *Chain {
+	t.Helper()
 	c := &Chain{t: t, faucet: EmptyAccount(t)}
-	c.eth = startNode(t, c.faucet)
+	c.eth = startNode(t, genesis(c.faucet, accounts))
 	c.SetMinTip(new(big.Int))
 	c.serve(newRPCServer(t, c.eth))
 

@@ -22,21 +22,21 @@ const poolSize = 8192
 
 // startNode starts the node that ethclient/simulated does, but keeps hold of it. That package hides the
 // miner and the pool, cannot fork while a transaction is pending, and adds a second to the clock per block.
-func startNode(t testing.TB, faucet Account) *eth.Ethereum {
+func startNode(t testing.TB, genesis *core.Genesis) *eth.Ethereum {
 	t.Helper()
 	stack, err := node.New(&node.Config{P2P: p2p.Config{NoDiscovery: true, NoDial: true}})
 	must(t, err)
 	t.Cleanup(func() { _ = stack.Close() })
 
-	backend, err := eth.New(stack, nodeConfig(faucet))
+	backend, err := eth.New(stack, nodeConfig(genesis))
 	must(t, err)
 	must(t, stack.Start())
 	return backend
 }
 
-func nodeConfig(faucet Account) *ethconfig.Config {
+func nodeConfig(genesis *core.Genesis) *ethconfig.Config {
 	config := ethconfig.Defaults
-	config.Genesis = genesis(faucet)
+	config.Genesis = genesis
 	config.SyncMode = ethconfig.FullSync
 	config.StateScheme, config.NoPruning = rawdb.HashScheme, true
 	config.DatabaseCache, config.TrieCleanCache, config.TrieDirtyCache, config.SnapshotCache = 0, 0, 0, 0
@@ -50,11 +50,10 @@ func nodeConfig(faucet Account) *ethconfig.Config {
 	return &config
 }
 
-func genesis(faucet Account) *core.Genesis {
+func genesis(faucet Account, accounts types.GenesisAlloc) *core.Genesis {
 	rules := *params.AllDevChainProtocolChanges
 	rules.BogotaTime = nil // its gas prices are not those of any live chain
 
-	accounts := core.SystemContractAllocs()
 	accounts[faucet.address()] = types.Account{Balance: new(big.Int).Lsh(big.NewInt(1), 200)}
 	return &core.Genesis{
 		Config:    &rules,
