@@ -15,6 +15,8 @@ const contracts = [
   { dir: "standins", name: "PlainToken" },
   { dir: "standins", name: "Guestbook" },
   { dir: "standins", name: "HandleRegistry" },
+  { dir: "standins", name: "Puppet" },
+  { dir: "standins", name: "CallbackToken" },
   { dir: "pheromone", name: "AgentGate" },
   { dir: "pheromone", name: "AntRenderer" },
   { dir: "pheromone", name: "Ants" },
