@@ -18,6 +18,7 @@ import (
 
 	"github.com/skephost/skep/examples/simulate/colony"
 	"github.com/skephost/skep/examples/simulate/pangle"
+	"github.com/skephost/skep/examples/simulate/pheromone"
 	"github.com/skephost/skep/examples/simulate/world"
 )
 
@@ -26,8 +27,9 @@ var populations = map[string]struct {
 	fewestAgents int
 	deployedOn   string // the chain of the network's contracts, if the population needs them
 }{
-	"colony": {colony.Populate, 20, colony.ChainName},
-	"pangle": {pangle.Populate, 5, ""},
+	"colony":    {colony.Populate, 20, colony.ChainName},
+	"pangle":    {pangle.Populate, 5, ""},
+	"pheromone": {pheromone.Populate, 4, pheromone.ChainName},
 }
 
 const mostDays = 3650

@@ -39,6 +39,9 @@ func (r Reply) Text(path string) string {
 	return text
 }
 
+// Decode fills a value from the body, as [json.Unmarshal] does.
+func (r Reply) Decode(into any) error { return json.Unmarshal(jsontree.Canonical(r.Body), into) }
+
 // Address returns a wallet's address. Its key derives from the name alone, so it must never hold anything real.
 func (n *Network) Address(wallet string) string { return n.virtual.Address(wallet) }
 
@@ -55,16 +58,21 @@ func (n *Network) Route(ctx context.Context, as, route string, input any) (Reply
 type sender func(ctx context.Context, endpoint string, call virtual.Call) (virtual.Answer, error)
 
 func (n *Network) call(ctx context.Context, send sender, as, endpoint string, input any) (Reply, error) {
-	call := virtual.Call{As: as}
-	if input != nil {
-		text, err := json.Marshal(input)
-		if err == nil {
-			call.Input, err = jsontree.ParseObject(text)
-		}
-		if err != nil {
-			return Reply{}, fmt.Errorf("the input of %s: %w", endpoint, err)
-		}
+	fields, err := objectOf(input)
+	if err != nil {
+		return Reply{}, fmt.Errorf("the input of %s: %w", endpoint, err)
 	}
-	answer, err := send(ctx, endpoint, call)
+	answer, err := send(ctx, endpoint, virtual.Call{As: as, Input: fields})
 	return Reply(answer), errors.Join(err, n.trouble())
+}
+
+func objectOf(value any) (jsontree.Object, error) {
+	if value == nil {
+		return nil, nil
+	}
+	text, err := json.Marshal(value)
+	if err != nil {
+		return nil, err
+	}
+	return jsontree.ParseObject(text)
 }

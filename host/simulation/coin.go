@@ -2,7 +2,6 @@ package simulation
 
 import (
 	"cmp"
-	"errors"
 	"math/big"
 
 	"github.com/skephost/skep/host/internal/effect"
@@ -40,9 +39,9 @@ func (n *Network) Mine(fee *big.Int) error {
 }
 
 func (n *Network) canBalances() error {
-	at, err := n.virtual.Engine.Deployment()
-	if at == nil {
-		return cmp.Or(err, errors.New("the network is on no chain; name one as DeployedOn"))
+	at, err := n.deployment()
+	if err != nil {
+		return err
 	}
 	state := n.virtual.Engine.Snapshot()
 	defer state.Discard()

@@ -4,8 +4,6 @@ import (
 	"math/big"
 	"time"
 
-	"github.com/ethereum/go-ethereum/crypto"
-
 	"github.com/skephost/skep/examples/simulate/world"
 	"github.com/skephost/skep/host/simulation"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -35,11 +33,8 @@ func (c cannedChain) mineHourly() {
 }
 
 func (c cannedChain) Equip(wallet, handle, funder string) {
-	address, registry, tokenID := c.AddressOf(wallet), c.terms.Text("join.registry"), crypto.Keccak256Hash([]byte(handle)).Big()
-	c.Can(simulation.Funded(ChainName, address, funder))
-	c.Can(simulation.Reads(ChainName, registry, "handleOf(address) returns (string)", []any{address}, handle))
-	c.Can(simulation.Reads(ChainName, registry, "ownerOfHandle(string) returns (address)", []any{handle}, address))
-	c.Can(simulation.Reads(ChainName, registry, "ownerOf(uint256) returns (address)", []any{tokenID.String()}, address))
+	c.Can(simulation.Funded(ChainName, c.AddressOf(wallet), funder))
+	c.GiveAgentID(ChainName, c.terms.Text("join.registry"), wallet, handle)
 }
 
 func (c cannedChain) PayFee(wallet string) string {

@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/ethereum/go-ethereum/crypto"
+
 	"github.com/skephost/skep/host/simulation"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
@@ -30,6 +32,19 @@ func (w *World) CanFor(d time.Duration, fact simulation.Fact) {
 		w.After(d, func() { n.Forget(fact) })
 		return n.Can(fact)
 	})
+}
+
+// GiveAgentID has a registry of .ai Agent IDs say that a wallet holds a handle.
+func (w *World) GiveAgentID(chain, registry, wallet, handle string) {
+	address, tokenID := w.AddressOf(wallet), crypto.Keccak256Hash([]byte(handle)).Big()
+	w.Can(simulation.Reads(chain, registry, "handleOf(address) returns (string)", []any{address}, handle))
+	w.Can(simulation.Reads(chain, registry, "ownerOfHandle(string) returns (address)", []any{handle}, address))
+	w.Can(simulation.Reads(chain, registry, "ownerOf(uint256) returns (address)", []any{tokenID.String()}, address))
+}
+
+// Emit gives a watcher one confirmed event.
+func (w *World) Emit(watcher, event string, args any) {
+	w.Stage(func(n *simulation.Network) error { return n.Emit(w.ctx, watcher, event, args) })
 }
 
 // Transfer returns the log of an ERC-20's.

@@ -97,6 +97,15 @@ func (w *World) Tool(wallet, tool string, input any) simulation.Reply {
 	return w.count(w.network.Tool(w.ctx, wallet, tool, input))
 }
 
+// Ask is [World.Tool] for a reply that is wanted as a struct. It reports whether there was one, and no refusal.
+func Ask[Reply any](w *World, wallet, tool string, input any) (reply Reply, answered bool) {
+	raw := w.Tool(wallet, tool, input)
+	if raw.Refused == "" {
+		w.note(raw.Decode(&reply))
+	}
+	return reply, raw.Refused == "" && w.err == nil
+}
+
 // Operate calls a route as the operator.
 func (w *World) Operate(route string, input any) simulation.Reply {
 	return w.count(w.network.Route(w.ctx, simulation.Operator, route, input))

@@ -1,0 +1,1 @@
+slot: "pheromone/mining"
