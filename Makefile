@@ -1,4 +1,4 @@
-.PHONY: build run test test-race test-all test-month lint contracts bench fuzz
+.PHONY: build run test test-race test-all test-month test-trails lint contracts bench fuzz
 
 build:
 	go build -o bin/skep ./host/cmd/skep
@@ -24,6 +24,7 @@ ASSEMBLYSCRIPT_RULE = examples/rules/assemblyscript-scoring
 # The tests that need Node, Chromium or anvil, and the benchmark's own.
 test-all: build e2e/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
 	CGO_ENABLED=0 go build -o bin/skep-nocgo ./host/cmd/skep
+	go build -o bin/pheromone-agent ./examples/pheromone/agent
 	cd e2e && npm test
 	cd bench && go test ./...
 
@@ -31,7 +32,11 @@ test-all: build e2e/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
 test-month:
 	go test -vet=off ./host/cmd/skep -run TestAColonyLives -month -v
 
-GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/* ./examples/starter/... ./examples/rules/sized-detector ./examples/rules/tapered-scoring ./examples/rules/root-payroll
+# 500 of Pheromone's trails at each level, against their contract and the grader. `make test` checks 2.
+test-trails:
+	go test -vet=off ./host/cmd/skep -run TestTrailsKeep -seeds 500 -timeout 30m -v
+
+GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/* ./examples/starter/... ./examples/rules/sized-detector ./examples/rules/tapered-scoring ./examples/rules/root-payroll ./examples/pheromone/even-draw
 
 # The linter's cache holds the paths of the checkout that filled it, and fails in any other.
 lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/bin/lint-cache

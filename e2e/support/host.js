@@ -60,12 +60,12 @@ export class Host {
 
   /** Runs a command that talks to the running host. */
   command(name, ...flags) {
-    return this.run(name, "pangle", "--host", this.url, ...flags);
+    return this.run(name, this.network, "--host", this.url, ...flags);
   }
 
-  /** Deploys Pangle's contracts, and adds what is printed to the config. */
+  /** Deploys the network's contracts, and adds what is printed to the config. */
   async deploy(...flags) {
-    const { stdout } = await this.run("deploy", "pangle", "--config", this.config, "--yes", ...flags);
+    const { stdout } = await this.run("deploy", this.network, "--config", this.config, "--yes", ...flags);
     await appendFile(this.config, stdout);
   }
 

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/klauspost/compress/zstd"
@@ -20,16 +21,20 @@ import (
 	"github.com/skephost/skep/host/internal/workshop"
 )
 
-func (c *lived) wantNoFunderIn(history string) {
-	packed, err := os.ReadFile(history)
-	must(c.t, err)
+func unpackExport(t *testing.T, file string) []byte {
+	packed, err := os.ReadFile(file)
+	must(t, err)
 	_, stream, _ := bytes.Cut(packed, []byte("\n"))
 	decoder, err := zstd.NewReader(bytes.NewReader(stream))
-	must(c.t, err)
+	must(t, err)
 	defer decoder.Close()
 	plain, err := io.ReadAll(decoder)
-	must(c.t, err)
+	must(t, err)
+	return plain
+}
 
+func (c *lived) wantNoFunderIn(history string) {
+	plain := unpackExport(c.t, history)
 	spelt, funders := addressesIn(plain), map[string]bool{}
 	for handle, w := range c.Wallets {
 		if !spelt[common.HexToAddress(w.Address)] {
