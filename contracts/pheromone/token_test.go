@@ -37,6 +37,7 @@ func TestOfTheClaimsSignedForOneTotalOnlyOnePays(t *testing.T) {
 	w.token.refuses(alice, rival, "ClaimOutOfDate")
 	emits(t, w.token.accepts(alice, next), token.UnpackClaimedEvent, pheromone.MiningTokenClaimed{Wallet: alice, Amount: num(3), Total: num(8)})
 	w.token.refuses(alice, w.claim(alice, num(8), num(0)), "ZeroAmount")
+	equal(t, "claimed", read(w.token, token.PackClaimedBy(alice), token.UnpackClaimedBy), 8)
 	equal(t, "balance", read(w.token, token.PackBalanceOf(alice), token.UnpackBalanceOf), 8)
 }
 
