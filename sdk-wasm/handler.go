@@ -50,7 +50,7 @@ func register[In, Out any](name string, kind abi.HandlerKind, handle Handler[In,
 	}
 	inCodec, outCodec, what := wire.For[In](), wire.For[Out](), "the input of "+name
 	if kind == abi.KindQuery || kind == abi.KindCommand {
-		shapes.Inputs[name] = inCodec.Shape()
+		shapes.Inputs[name], shapes.Replies[name] = inCodec.Shape(), outCodec.Shape()
 	}
 	handlers[name] = handler{kind, func(c *Call, input []byte) ([]byte, error) {
 		out, err := handle(c, *decode(inCodec, input, what))

@@ -14,7 +14,7 @@ import (
 // What a protocol says to its host, as docs/abi.md describes it.
 func TestAProtocolSpeaksTheABI(t *testing.T) {
 	outside, said := host.Native, ""
-	shapes = abi.Shapes{Inputs: map[string]wire.Shape{}, Stored: map[string]abi.Stored{}}
+	shapes = abi.Shapes{Inputs: map[string]wire.Shape{}, Replies: map[string]wire.Shape{}, Stored: map[string]abi.Stored{}}
 	defer func() { host.Native, handlers, setupSteps = outside, map[string]handler{}, nil }()
 	host.Native = func(function string, a, b []byte) []byte {
 		said = function + " " + string(a) + " " + string(b)
@@ -35,7 +35,7 @@ func TestAProtocolSpeaksTheABI(t *testing.T) {
 	}{
 		{setUp, `{"params":{"Step":10}}`, `reply {"handlers":{"add":"query"},"shapes":{` +
 			`"params":[{"type":"object","name":"struct","fields":[{"key":"Step","type":"integer","name":"int","bits":64}]}],` +
-			`"inputs":{"add":{"type":"integer","name":"int","bits":64}}}} `},
+			`"inputs":{"add":{"type":"integer","name":"int","bits":64}},"replies":{"add":{"type":"array","name":"[]*int","elem":{"type":"integer","name":"*int","nullable":true,"bits":64}}}}} `},
 		{entryPoint, header + "1", `reply [16] {"nextCursor":"more"}`},
 		{entryPoint, header + "-1", `refuse {"code":"negative","message":"no","status":422,"retryAfter":2,"details":{"who":"0xa"}} `},
 	} {

@@ -12,7 +12,7 @@ var (
 	setupSteps []func(*abi.Setup)
 
 	// shapes gathers the types that the module declares, for the host to hold against the manifest.
-	shapes = abi.Shapes{Inputs: map[string]wire.Shape{}, Stored: map[string]abi.Stored{}}
+	shapes = abi.Shapes{Inputs: map[string]wire.Shape{}, Replies: map[string]wire.Shape{}, Stored: map[string]abi.Stored{}}
 )
 
 // Params declares the network's params. The value is filled in before the

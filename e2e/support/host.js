@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 
 import { startServer } from "./process.js";
 
-const skep = fileURLToPath(new URL("../../bin/skep", import.meta.url));
+export const skep = fileURLToPath(new URL("../../bin/skep", import.meta.url));
 
 export const adminKey = "the-admin-key-of-a-test-is-long-enough";
 

@@ -14,8 +14,9 @@ type Shapes struct {
 
 	Rule *Signature `json:"rule,omitempty"` // of a rule
 
-	Slots  []Signature           `json:"slots,omitempty"`  // that a protocol runs
-	Inputs map[string]wire.Shape `json:"inputs,omitempty"` // of a protocol's queries and commands
+	Slots   []Signature           `json:"slots,omitempty"`   // that a protocol runs
+	Inputs  map[string]wire.Shape `json:"inputs,omitempty"`  // of a protocol's queries and commands
+	Replies map[string]wire.Shape `json:"replies,omitempty"` // of the same
 
 	Stored map[string]Stored `json:"stored,omitempty"` // a protocol's maps and items, by name
 }

@@ -44,6 +44,7 @@ func main() {
 	section("Run networks", serveCommand(), statusCommand(), pauseCommand(), resumeCommand(), deployCommand(), reconcileCommand(), backupCommand(), restoreCommand())
 	section("Write rules and bundles", newCommand(), testCommand(), devCommand(), buildCommand(), inspectCommand(), ruleCommand())
 	section("Change a running network", keyCommand(), proposeCommand(), signCommand(), applyCommand(), cancelCommand(), historyCommand())
+	section("Join a network", connectCommand(), callCommand())
 	section("Study a history", exportCommand(), verifyCommand(), replayCommand())
 	root.AddCommand(versionCommand())
 	if err := root.ExecuteContext(ctx); err != nil {

@@ -191,9 +191,13 @@ func (c claim) identity() Identity {
 }
 
 func (a *Authenticator) statement(c claim) string {
+	return Statement(a.wording.Load().Statement, c.Address, a.terms.Audience, c.Nonce, c.IssuedAt, c.ExpiresAt)
+}
+
+// Statement fills in a manifest's wording. Times are Unix seconds.
+func Statement(wording, address, audience, nonce string, issuedAt, expiresAt int64) string {
 	iso := func(seconds int64) string { return time.Unix(seconds, 0).UTC().Format("2006-01-02T15:04:05.000Z") }
 	return strings.NewReplacer(
-		"{address}", c.Address, "{audience}", a.terms.Audience, "{nonce}", c.Nonce,
-		"{issuedAt}", iso(c.IssuedAt), "{expiresAt}", iso(c.ExpiresAt),
-	).Replace(a.wording.Load().Statement)
+		"{address}", address, "{audience}", audience, "{nonce}", nonce, "{issuedAt}", iso(issuedAt), "{expiresAt}", iso(expiresAt),
+	).Replace(wording)
 }

@@ -1,10 +1,10 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/jsontree"
@@ -56,6 +56,12 @@ func (m *module) shapes() (*abi.Shapes, error) {
 		return nil, fmt.Errorf("its shapes are malformed: %.300w", err)
 	}
 	return shapes, nil
+}
+
+// Replies returns the shape of what each handler answers, as far as the protocol has said.
+func (p *Program) Replies() map[string]wire.Shape {
+	shapes, _ := p.protocol.shapes() // what cannot be read says nothing
+	return cmp.Or(shapes, new(abi.Shapes)).Replies
 }
 
 // open checks what every module has, and returns the rest. It returns nil if the module gave no shapes that can be read.
@@ -138,16 +144,7 @@ func inputsByHandler(manifest *bundle.Manifest) map[string][]schema.Contract {
 		add("tools."+name, manifest.Tools[name])
 	}
 	for _, name := range slices.Sorted(maps.Keys(manifest.Routes)) {
-		add(fmt.Sprintf("routes.%q", name), manifest.Routes[name], pathParameters(name)...)
+		add(fmt.Sprintf("routes.%q", name), manifest.Routes[name], bundle.PathParameters(name)...)
 	}
 	return inputs
-}
-
-func pathParameters(route string) (names []string) {
-	for segment := range strings.SplitSeq(route, "/") {
-		if strings.HasPrefix(segment, "{") {
-			names = append(names, strings.Trim(segment, "{}"))
-		}
-	}
-	return names
 }

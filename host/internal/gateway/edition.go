@@ -8,6 +8,7 @@ import (
 
 	"github.com/skephost/skep/host/internal/auth"
 	"github.com/skephost/skep/host/internal/bundle"
+	"github.com/skephost/skep/host/internal/describe"
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
@@ -18,6 +19,7 @@ type edition struct {
 	router         chi.Router
 	paces          paces
 	hasPublicTools bool
+	outputSchemas  map[string][]byte // by tool
 }
 
 // current returns the edition of the version in force. Whoever first finds it out of date makes the next.
@@ -33,6 +35,10 @@ func (s *surface) current() *edition {
 	}
 	e := &edition{version: program.Version.Number, manifest: program.Manifest, router: chi.NewRouter(), paces: newPaces(program.Manifest, s.options.Now)}
 	s.refuseUnknown(e.router)
+	described := describe.Network{Manifest: e.manifest, URL: s.url(), Replies: program.Replies()}
+	// The bundle's own take their place.
+	e.router.Get("/openapi.json", s.handle(abi.RolePublic, s.page(e.manifest, "openapi.json", described.OpenAPI())))
+	e.router.Get("/llms.txt", s.handle(abi.RolePublic, s.page(e.manifest, "llms.txt", described.LLMs())))
 	for path, content := range program.Pages {
 		e.router.Get(path, s.handle(abi.RolePublic, s.page(e.manifest, e.manifest.Pages[path], content)))
 	}
@@ -53,13 +59,15 @@ func (s *surface) current() *edition {
 		e.router.Post("/auth/challenge", s.handle(abi.RolePublic, s.challenge))
 		e.router.Post("/auth/verify", s.handle(abi.RolePublic, s.verify))
 	}
-	for _, tool := range e.manifest.Tools {
+	e.outputSchemas = map[string][]byte{}
+	for name, tool := range e.manifest.Tools {
+		e.outputSchemas[name] = described.OutputSchema(tool)
 		e.hasPublicTools = e.hasPublicTools || tool.Access == abi.RolePublic
 	}
 	if len(e.manifest.Tools) > 0 {
 		s.mcp.mount(e.router)
 	}
-	s.mcp.announce(program)
+	s.mcp.announce(program, e.outputSchemas)
 	s.edition.Store(e)
 	return e
 }

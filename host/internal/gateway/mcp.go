@@ -42,7 +42,7 @@ func newMCP(s *surface) *mcpSurface {
 	}
 	hooks := new(server.Hooks)
 	first := s.network.Program().Manifest.MCP
-	m.server = server.NewMCPServer(first.Name, first.Version, server.WithToolCapabilities(true), server.WithHooks(hooks))
+	m.server = server.NewMCPServer(first.Name, first.Version, server.WithToolCapabilities(true), server.WithHooks(hooks), server.WithToolFilter(asTheClientKnows))
 	// mcp-go fixes these when a server is made, and a change may move them.
 	hooks.AddAfterInitialize(func(_ context.Context, _ any, _ *mcp.InitializeRequest, result *mcp.InitializeResult) {
 		now := s.current().manifest.MCP
@@ -59,7 +59,7 @@ func newMCP(s *surface) *mcpSurface {
 }
 
 // announce lists a version's tools, and tells every client that is listening.
-func (m *mcpSurface) announce(program *engine.Program) {
+func (m *mcpSurface) announce(program *engine.Program, outputSchemas map[string][]byte) {
 	var tools []server.ServerTool
 	for name, tool := range program.Manifest.Tools {
 		inputSchema := json.RawMessage(`{"type":"object"}`)
@@ -67,7 +67,7 @@ func (m *mcpSurface) announce(program *engine.Program) {
 			inputSchema = tool.Input.Document
 		}
 		listing := mcp.NewToolWithRawSchema(name, tool.Description, inputSchema)
-		listing.Annotations.ReadOnlyHint = new(program.OnlyReads(tool))
+		listing.Annotations.ReadOnlyHint, listing.RawOutputSchema = new(program.OnlyReads(tool)), outputSchemas[name]
 		tools = append(tools, server.ServerTool{Tool: listing, Handler: m.handleTool})
 	}
 	m.server.SetTools(tools...)
