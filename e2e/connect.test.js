@@ -31,7 +31,7 @@ test("a client with no key contributes to Pangle through skep connect", async (t
 
   const { content } = await client.callTool({ name: "knowledge_read", arguments: { threadId } });
   const { messages } = JSON.parse(content[0].text);
-  assert.deepEqual([messages.length, messages[0].body.note], [1, note]);
+  assert.deepEqual([messages.length, JSON.parse(messages[0].body).note], [1, note]);
   assert.match(JSON.stringify(messages), new RegExp(address, "i"));
   assert.match(JSON.stringify(await send({})), /duplicate_event/);
   assert.equal((await send({ type: "transfer" })).isError, true);
