@@ -4,14 +4,23 @@ import (
 	"encoding/hex"
 	"math/big"
 	"slices"
+	"sync"
 
 	sdk "github.com/skephost/skep/sdk-wasm"
 )
 
 // Address returns the address of a named wallet, the same as in a scenario. Anyone can work out its key.
 func Address(name string) sdk.Address {
-	return sdk.Address("0x" + hex.EncodeToString(generator.times(keyOf(name)).address()))
+	address, known := addresses.Load(name)
+	if !known {
+		address = sdk.Address("0x" + hex.EncodeToString(generator.times(keyOf(name)).address()))
+		addresses.Store(name, address)
+	}
+	return address.(sdk.Address)
 }
+
+// Each takes milliseconds to work out.
+var addresses sync.Map
 
 // Sign returns a named wallet's r‖s‖v signature of a digest, as [sdk.Recover] takes it.
 func Sign(name string, digest [32]byte) []byte {
