@@ -10,7 +10,7 @@ import "list"
 
 _tools: {
 	market_listings: {
-		description: "The listings that can be bought now, with prices in USDT."
+		description: "The listings that can be bought now, with prices in USDT. Only a page with no nextCursor is the last."
 		access:      "public"
 		input: {sort?: "price" | "recent", #Paging}
 	}

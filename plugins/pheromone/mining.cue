@@ -4,7 +4,7 @@ import "strings"
 
 #Params: mining: {
 	// Published: what a block pays, in the token's base units. Mining ends with the supply, so after 21,000 blocks.
-	reward: *"1000000000000000000000" | #Units
+	reward: *"1000000000000000000000" | #Units & !="0"
 
 	// skep's own: how long a block takes shares.
 	blockSeconds: *600 | #Seconds

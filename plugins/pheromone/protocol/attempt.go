@@ -53,6 +53,7 @@ type Attempt struct {
 	Version sdk.Version        `json:"version"`
 	Route   string             `json:"route,omitempty"` // its hash
 	Mint    *MintAuthorization `json:"mint,omitempty"`
+	SignAt  Seconds            `json:"signAt,omitempty"` // if the signing has been put off
 }
 
 var attempts = sdk.NewMap[string, Attempt]("attempts")
@@ -125,12 +126,17 @@ func prepareAttempt(c *sdk.Call, in Preparing) (_ *AttemptRow, err error) {
 	}
 
 	a := &Attempt{AgentID: who.AgentID, Version: c.Version}
-	a.ID, a.Status, a.Practice, a.Level = hexOf(c.Random()), prepared, isPractice(), level
+	a.ID, a.Status, a.Practice, a.Level = newAttemptID(c), prepared, isPractice(), level
 	a.Authorization = StartAuthorization{a.ID, who.Handle, level.Number, now(c) + params.Attempts.Start, "StartAuthorization", c.Caller}
 	a.runUntil(a.Authorization.StartBy)
 	agent.Latest = a.ID
 	agents.Set(c.Caller, agent)
 	return a.row(c), nil
+}
+
+// newAttemptID mixes in the time, as a restored host draws what it drew before, and the contract takes an id only once.
+func newAttemptID(c *sdk.Call) string {
+	return hexOf(sdk.Keccak256([]byte(hexOf(c.Random()) + keyOf(c.Now.UnixMilli()))))
 }
 
 // runUntil keeps the attempt out of exports from its very preparing, since a start that was refused has the seed of the map.

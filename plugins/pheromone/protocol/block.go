@@ -23,6 +23,7 @@ type Block struct {
 	BlockRow
 	Version sdk.Version `json:"version"` // so that no change can follow the seed
 	Salt    string      `json:"salt"`    // of its trails
+	Batches int         `json:"batches"` // of payments, that are still owed
 }
 
 // Mine is how far mining has come.
@@ -67,7 +68,7 @@ func openBlock(c *sdk.Call) (*Block, error) {
 	} else if left.Cmp(reward) < 0 {
 		reward = left
 	}
-	return &Block{BlockRow{Number: state.Latest + 1, Reward: reward}, c.Version, state.NextSalt}, nil
+	return &Block{BlockRow: BlockRow{Number: state.Latest + 1, Reward: reward}, Version: c.Version, Salt: state.NextSalt}, nil
 }
 
 func (b *Block) begin(c *sdk.Call) {

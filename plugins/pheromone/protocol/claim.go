@@ -15,10 +15,7 @@ type Claim struct {
 	Amount    sdk.Amount  `json:"amount"`
 	Verifier  sdk.Address `json:"verifier"`
 	Signature string      `json:"signature,omitempty"`
-}
-
-func (cl *Claim) key(wallet sdk.Address) string {
-	return strings.Join([]string{"claim", string(wallet), cl.Claimed.String(), string(cl.Verifier)}, "/")
+	Key       string      `json:"key"` // of the effect that signs it
 }
 
 // openClaim returns nil if the last one has been used, or is of a key that the host no longer signs with.
@@ -41,8 +38,10 @@ func claimRewards(c *sdk.Call, _ sdk.Nothing) (*Claim, error) {
 	} else if claim.Amount.Cmp(params.Mining.MaxClaim) > 0 {
 		claim.Amount = params.Mining.MaxClaim
 	}
+	// A key is done only once, and the same rewards are signed for again whenever the verifier changes.
+	claim.Key = "claim/" + string(c.Caller) + "/" + claim.Claimed.String() + c.NewID("#")
 	args := sdk.Args{"wallet": c.Caller, "claimed": claim.Claimed, "amount": claim.Amount}
-	if denial := tokenContract.Sign(claim.key(c.Caller), "Claim", args, claimSigned); denial != nil {
+	if denial := tokenContract.Sign(claim.Key, "Claim", args, claimSigned); denial != nil {
 		return nil, sdk.Denied(c, denial)
 	}
 	agent.Claim = claim
@@ -54,7 +53,7 @@ func noteClaimSignature(_ *sdk.Call, outcome abi.Outcome) error {
 	wallet := sdk.Address(strings.Split(outcome.Key, "/")[1])
 	changeAgent(wallet, func(agent *Agent) {
 		switch {
-		case agent.Claim == nil || agent.Claim.key(wallet) != outcome.Key: // another has taken its place
+		case agent.Claim == nil || agent.Claim.Key != outcome.Key: // another has taken its place
 		case outcome.Done:
 			agent.Claim.Signature = outcome.Signature
 		default:

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/skephost/skep/plugins/pheromone/slots"
@@ -10,10 +11,15 @@ import (
 	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
-// What a block has yet to credit.
-var owed = sdk.NewMap[int64, []slots.Payment]("owed")
+type batchKey struct {
+	Block  int64
+	Number int
+}
 
-const paymentsPerStep = 200
+// What blocks have yet to credit, in batches that one call can.
+var owed = sdk.NewMap[batchKey, []slots.Payment]("owed")
+
+const paymentsPerBatch = 200
 
 // closeBlock names the block of the chain that will seed the draw. It goes by the later of
 // the two clocks, so that the seed is still to come even if the host's is slow or it was down.
@@ -56,8 +62,11 @@ func drawBlock(c *sdk.Call, number int64) error {
 		return err
 	}
 	block.Winner = draw.Colony
+	for batch := range slices.Chunk(draw.Payments, paymentsPerBatch) {
+		block.Batches++
+		owed.Insert(batchKey{number, block.Batches}, &batch)
+	}
 	blocks.Set(number, block)
-	owed.Set(number, &draw.Payments)
 	crediting.Set(keyOf(number), c.Now)
 	return nil
 }
@@ -82,26 +91,32 @@ func checkDraw(tally slots.Tally, draw *slots.Draw) error {
 	return nil
 }
 
+// creditBlock pays one batch, or as much of it as the charter's caps have room for.
 func creditBlock(c *sdk.Call, number int64) error {
-	block, left, key := blocks.Load(number), *owed.Load(number), keyOf(number)
-	crediting.Set(key, c.Now)
-	for range min(len(left), paymentsPerStep) {
-		if payment := left[0]; !payment.Amount.IsZero() {
-			if denial := pher.Issue("block/"+key+"/"+string(payment.Wallet), payment.Wallet, payment.Amount); denial != nil {
-				owed.Set(number, &left)
-				return waitOut(denial, crediting, key)
-			}
-			members.Update(memberKey{number, block.Winner, payment.Wallet}, func(m *Member) { m.Pay = payment.Amount })
+	block, key := blocks.Load(number), keyOf(number)
+	batch := batchKey{number, block.Batches}
+	for left := *owed.Load(batch); len(left) > 0; left = left[1:] {
+		if denial := block.credit(left[0]); denial != nil {
+			owed.Set(batch, &left)
+			return waitOut(denial, crediting, key)
 		}
-		left = left[1:]
 	}
-	if len(left) > 0 {
-		owed.Set(number, &left)
+	owed.Delete(batch)
+	block.Batches--
+	if block.Paid = block.Batches == 0; !block.Paid {
+		crediting.Set(key, c.Now)
+	}
+	blocks.Set(number, block)
+	return nil
+}
+
+func (b *Block) credit(payment slots.Payment) *abi.Denial {
+	if payment.Amount.IsZero() {
 		return nil
 	}
-	block.Paid = true
-	blocks.Set(number, block)
-	owed.Delete(number)
-	crediting.Cancel(key)
-	return nil
+	denial := pher.Issue("block/"+keyOf(b.Number)+"/"+string(payment.Wallet), payment.Wallet, payment.Amount)
+	if denial == nil {
+		members.Update(memberKey{b.Number, b.Winner, payment.Wallet}, func(m *Member) { m.Pay = payment.Amount })
+	}
+	return denial
 }

@@ -117,19 +117,23 @@ type ListingsRow struct {
 	NextCursor string        `json:"nextCursor,omitempty"`
 }
 
+// Unapproved listings are passed over one by one, and a single wallet can have thousands.
+const listingsPerCall = 1000
+
 func marketListings(c *sdk.Call, in Browsing) (ListingsRow, error) {
 	order, row := byPrice, ListingsRow{Listings: []*ListingRow{}, NextCursor: in.Cursor}
 	if in.Sort == "recent" {
 		order = byRecent
 	}
-	for wanted := cmp.Or(in.Limit, sdk.DefaultPageSize); ; {
+	for wanted, seen := cmp.Or(in.Limit, sdk.DefaultPageSize), 0; ; {
 		page, err := order.All().Page(sdk.Paging{Limit: wanted - len(row.Listings), Cursor: row.NextCursor})
 		for _, ant := range page.Items {
 			if listing := ant.listingRow(c); listing.State == active {
 				row.Listings = append(row.Listings, listing)
 			}
 		}
-		if row.NextCursor = page.NextCursor; row.NextCursor == "" || len(row.Listings) == wanted {
+		row.NextCursor, seen = page.NextCursor, seen+len(page.Items)
+		if row.NextCursor == "" || len(row.Listings) == wanted || seen >= listingsPerCall {
 			return row, err
 		}
 	}

@@ -16,6 +16,8 @@ type MintAuthorization struct {
 	Wallet    sdk.Address `json:"wallet"`
 	AgentID   sdk.Amount  `json:"agentId"`
 	Expiry    Seconds     `json:"expiry"`
+	Contract  sdk.Address `json:"contract"`
+	Verifier  sdk.Address `json:"verifier"`
 	Signature string      `json:"signature,omitempty"`
 }
 
@@ -27,22 +29,37 @@ const (
 // authorize runs from a timer, so that a win which meets the charter's cap is kept, and signed when there is room.
 func authorize(c *sdk.Call, id string) error {
 	a := attempts.Load(id)
-	m := &MintAuthorization{Attempt: id, Wallet: a.wallet(), AgentID: a.AgentID, Expiry: now(c) + params.Attempts.Authorization}
-	args := sdk.Args{"attempt": m.Attempt, "wallet": m.Wallet, "agentId": m.AgentID, "expiry": m.Expiry}
-	if denial := mintContract.Sign(mintKey+id, "MintAuthorization", args, authorized); denial != nil {
-		return waitOut(denial, authorizing, id)
+	m := &MintAuthorization{
+		Attempt: id, Wallet: a.wallet(), AgentID: a.AgentID, Expiry: now(c) + params.Attempts.Authorization,
+		Contract: mintContract.Address(), Verifier: verifier(),
 	}
-	a.Mint = m
-	attempts.Set(id, a)
+	args := sdk.Args{"attempt": m.Attempt, "wallet": m.Wallet, "agentId": m.AgentID, "expiry": m.Expiry}
+	switch denial := mintContract.Sign(mintKey+id, "MintAuthorization", args, authorized); {
+	case denial == nil:
+		a.Mint = m
+		attempts.Set(id, a)
+	case denial.RetryAt == 0:
+		return denial
+	default:
+		a.signLater(time.UnixMilli(denial.RetryAt))
+	}
 	return nil
 }
 
+func (a *Attempt) signLater(at time.Time) {
+	a.Mint, a.SignAt = nil, Seconds(at.Unix())
+	attempts.Set(a.ID, a)
+	authorizing.Set(a.ID, at)
+}
+
 func noteAuthorization(c *sdk.Call, outcome abi.Outcome) error {
-	id := strings.TrimPrefix(outcome.Key, mintKey)
-	attempts.Update(id, func(a *Attempt) { a.Mint.Signature = outcome.Signature })
+	a := attempts.Load(strings.TrimPrefix(outcome.Key, mintKey))
 	if !outcome.Done {
-		authorizing.Set(id, c.Now.Add(time.Hour))
+		a.signLater(c.Now.Add(time.Hour))
+		return nil
 	}
+	a.Mint.Signature = outcome.Signature
+	attempts.Set(a.ID, a)
 	return nil
 }
 
@@ -61,9 +78,11 @@ func mintTransaction(c *sdk.Call, in AttemptRef) (*MintRow, error) {
 	case a.Status != won || a.Practice:
 		return nil, errNotWon
 	case a.Mint == nil || a.Mint.Signature == "":
-		return nil, errBusy.Because("the authorization is being signed").RetryIn(time.Second)
+		return nil, errBusy.Because("the authorization is being signed").RetryIn(max(a.SignAt-now(c), 1).duration())
 	case now(c) > a.Mint.Expiry:
-		return nil, errLapsed
+		return nil, errLapsed.Because("it was not minted in time")
+	case a.Mint.Contract != mintContract.Address() || a.Mint.Verifier != verifier():
+		return nil, errLapsed.Because("the Mint contract or its verifier has been replaced")
 	}
 	if err := mayMint(agentOf(c.Caller)); err != nil {
 		return nil, err

@@ -29,7 +29,7 @@ var (
 	errGraded        = sdk.Refuse("already_graded", "another route has been graded for this attempt").WithStatus(409)
 	errNotWon        = sdk.Refuse("not_won", "the attempt has no win to mint").WithStatus(409)
 	errMinted        = sdk.Refuse("already_minted", "the attempt has been minted; see reveal_status").WithStatus(409)
-	errLapsed        = sdk.Refuse("authorization_expired", "the win was not minted in time").WithStatus(409)
+	errLapsed        = sdk.Refuse("authorization_expired", "the win no longer holds").WithStatus(409)
 	errUnconfirmed   = sdk.Refuse("unconfirmed", "tx: it is not confirmed yet").WithStatus(409).RetryIn(3 * time.Second)
 	errNotThatMint   = sdk.Refuse("not_minted", "tx: it did not mint this attempt")
 	errNoTicket      = sdk.Refuse("no_ticket", "no mint of this attempt is confirmed yet").WithStatus(409).RetryIn(3 * time.Second)

@@ -39,7 +39,8 @@ func listTransaction(c *sdk.Call, in Offer) (*OfferRow, error) {
 		return nil, errFree
 	}
 	var steps Steps
-	if state := ant.listingState(c); state != "" && state != antMoved { // or the approval would bring the old price back
+	// The approval would bring the old price back. A dead listing is left to list, since cancel reverts once a stranger has cleared it.
+	if state := ant.listingState(c); state == active || state == unapproved {
 		steps = send(marketContract, "cancel(uint256)", ant.ID)
 	}
 	expiry := now(c) + min(Seconds(cmp.Or(in.Days, 30))*day, longestListing)
