@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/skephost/skep/host/internal/effect"
 	"github.com/skephost/skep/host/internal/engine"
@@ -21,7 +22,7 @@ func (s *Server) masterKey(c *candidate, before *effect.Deployment) (keys.Master
 		return keys.Master(os.Getenv(variable)), nil
 	}
 	read := secretIn
-	if before != nil && before.Wallets[c.bundle.Manifest.DerivedWallets[0]] != "" {
+	if before != nil && slices.ContainsFunc(c.bundle.Manifest.DerivedWallets, func(name string) bool { return before.Wallets[name] != "" }) {
 		read = readSecret
 	}
 	master, err := read(filepath.Join(s.config.Data, c.name+masterKeyEnding))
