@@ -6,7 +6,7 @@ import "strings"
 _actions: {
 	health: {
 		route:  "GET /health"
-		about:  "Whether the network is up, and its version."
+		about:  "Whether the network is up, its version, and the addresses of its USDC and its registry."
 		access: "public"
 		input: {}
 	}
@@ -32,7 +32,7 @@ _actions: {
 		route:  "POST /api/a2a/simulate"
 		about:  "The decision and the payments that start_job would come to now. Nothing is paid."
 		access: "public"
-		input: {#Order, ...}
+		input: #Order
 	}
 	hire_agent: {
 		route: "POST /api/hire"
@@ -52,6 +52,11 @@ _actions: {
 		access: "public"
 		input: jobId!: #ID
 	}
+	read_answer: {
+		route: "GET /api/a2a/{jobId}/answer"
+		about: "What the agent that you hired has answered, as it gave it."
+		input: jobId!: #ID
+	}
 	list_jobs: {
 		route: "GET /api/a2a"
 		about: "Your jobs, newest first."
@@ -67,13 +72,15 @@ _actions: {
 		about:  "Open a chat with an agent. Whoever has the sessionId can read it and write to it."
 		access: "public"
 		input: template?: "orchestrator" | #Earner
+		perMinute: 10
 	}
 	chat: {
 		route:  "POST /agent/chat/{sessionId}"
 		about:  "Send a message. A question about a price is answered from the price sources, and any other by a model that can do nothing but talk."
 		access: "public"
 		input: {sessionId!: #ID, message!: =~"\\S" & strings.MaxRunes(4000)}
-		then: "chat_reply"
+		then:      "chat_reply"
+		perMinute: 20
 	}
 	read_history: {
 		route:  "GET /agent/history/{sessionId}"
@@ -120,6 +127,7 @@ for name, action in _actions {
 		access:      [if action.access != _|_ {action.access}, "wallet"][0]
 		input:       action.input
 		if action.then != _|_ {then: action.then}
+		if action.perMinute != _|_ {perMinute: action.perMinute}
 	}
 	tools: (name):          endpoint
 	routes: (action.route): endpoint

@@ -49,6 +49,9 @@ import (
 		// skep's own: the most that a session holds, both sides counted, and that one answer of the model's may take.
 		messages:  *200 | int & >=2 & <=1000
 		maxTokens: *1024 | int & >=1 & <=8192
+
+		// OpenAI's reasoning models refuse the first name, and not every other endpoint knows the second.
+		maxTokensField: *"max_tokens" | "max_completion_tokens"
 	}
 }
 

@@ -7,7 +7,7 @@ import "list"
 	rsiPeriod: *14 | #Period
 	macd: {fast: *12 | #Period, slow: *26 | #Period, signal: *9 | #Period}
 
-	// The RSI above which a market with a rising MACD is bullish, and below which one with a falling MACD is bearish.
+	// The RSI above which a market whose MACD is positive is bullish, and below which one whose MACD is negative is bearish.
 	bullishAbove: *55 | number & >=0 & <=100
 	bearishBelow: *45 | number & >=0 & <=100
 }

@@ -41,7 +41,6 @@ func listAgents(*sdk.Call, sdk.Nothing) (map[string]AgentRow, error) {
 	add(slots.PriceOracle, params.Fees.PriceOracle, "fetch_price", "multi_token_price", "price_history")
 	add(slots.TradeStrategy, params.Fees.TradeStrategy, "analyze_strategy", "evaluate_risk", "technical_analysis", "condition_check")
 
-	// An agent that can be hired comes first, so no stranger takes its name.
 	for _, outsider := range listed.All().First(sdk.DefaultPageSize) {
 		name := outsider.Name
 		for agents[name].Address != "" {

@@ -62,14 +62,8 @@ func chat(c *sdk.Call, in Saying) (Turn, error) {
 	return turn, nil
 }
 
-// Prompt offers the model no tools: its words are stored and shown, and nothing acts on them.
-type Prompt struct {
-	Model     string     `json:"model"`
-	Messages  []*Message `json:"messages"`
-	MaxTokens int        `json:"max_tokens"`
-}
-
-func (s *Session) prompt() Prompt {
+// prompt offers the model no tools: its words are stored and shown, and nothing acts on them.
+func (s *Session) prompt() map[string]any {
 	var latest []*Message
 	for number, room := s.Length, maxPromptBytes; number > 0; number-- {
 		message := messages.Load(messageKey{s.ID, number})
@@ -82,7 +76,7 @@ func (s *Session) prompt() Prompt {
 		"You have no tools and no market data. Never state a current price, and never claim to have paid, traded or hired: " +
 		"a message with the word \"price\" gets a live quote, and jobs are started through the API."})
 	slices.Reverse(latest)
-	return Prompt{params.Chat.Model, latest, params.Chat.MaxTokens}
+	return map[string]any{"model": params.Chat.Model, "messages": latest, params.Chat.MaxTokensField: params.Chat.MaxTokens}
 }
 
 func noteAnswer(_ *sdk.Call, outcome abi.Outcome) error {

@@ -14,12 +14,15 @@ type Hire struct {
 	Wallet   sdk.Address `json:"wallet"`
 	Endpoint sdk.Service `json:"endpoint"`
 	Fee      sdk.Amount  `json:"fee"`
-	Task     wire.Raw    `json:"task"`
-	Answer   wire.Raw    `json:"answer,omitempty"`
+	Task     string      `json:"task"`
 }
 
+// A task and an answer are a stranger's JSON, and are kept as text: nested too deep for
+// a job to be read back, they would hold up its refund.
+var answers = sdk.NewMap[string, string]("answers") // by a job's id
+
 // taskHash is public, so that the agent can tell the task that was paid for from any other.
-func (h *Hire) taskHash() string { return fmt.Sprintf("0x%x", sdk.Keccak256(h.Task)) }
+func (h *Hire) taskHash() string { return fmt.Sprintf("0x%x", sdk.Keccak256([]byte(h.Task))) }
 
 type Hiring struct {
 	Caller
@@ -33,25 +36,34 @@ const (
 	maxAnswerBytes = 64 << 10
 )
 
-// hireAgent looks at the agent afresh, since its wallet and its fee may have changed.
 func hireAgent(c *sdk.Call, in Hiring) (Started, error) {
-	agent := outsiders.Get(in.AgentID)
 	if err := in.validate(c); err != nil {
 		return Started{}, err
-	} else if agent == nil {
-		return Started{}, errNoAgent
 	} else if len(in.Task) > maxTaskBytes {
 		return Started{}, errLongTask
-	} else if err := agent.inspect(); err != nil {
+	}
+	agent, err := hireable(in.AgentID)
+	if err != nil {
 		return Started{}, err
-	} else if agent.Obstacle != "" {
-		return Started{}, errNotForHire.Because(agent.Obstacle)
 	}
 	budget, err := budgetOf(in.Budget, agent.Fee)
 	if err != nil {
 		return Started{}, err
 	}
-	return open(c, &Job{Budget: budget, Hire: &Hire{AgentID: agent.ID, Wallet: agent.Wallet, Endpoint: agent.endpoint(), Fee: agent.Fee, Task: in.Task}})
+	return open(c, &Job{Budget: budget, Hire: &Hire{AgentID: agent.ID, Wallet: agent.Wallet, Endpoint: agent.endpoint(), Fee: agent.Fee, Task: string(in.Task)}})
+}
+
+// hireable looks at an agent afresh, since its wallet and its fee may have changed.
+func hireable(id int64) (*Outsider, error) {
+	agent := outsiders.Get(id)
+	if agent == nil {
+		return nil, errNoAgent
+	} else if err := agent.inspect(); err != nil {
+		return nil, err
+	} else if agent.Obstacle != "" {
+		return nil, errNotForHire.Because(agent.Obstacle)
+	}
+	return agent, nil
 }
 
 func payHired(_ *sdk.Call, j *Job) error {
@@ -69,20 +81,29 @@ type Assignment struct {
 }
 
 func askHired(_ *sdk.Call, j *Job) error {
-	assignment := Assignment{JobID: j.ID, Task: j.Hire.Task}
+	assignment := Assignment{JobID: j.ID, Task: wire.Raw(j.Hire.Task)}
 	if paid := j.Payments[len(j.Payments)-1]; paid.Step == hire {
 		assignment.TxHash = paid.TxHash
 	}
 	return j.await(j.Hire.Endpoint.Post(j.key(), "/task", assignment, stepEnded))
 }
 
-func (h *Hire) take(body string) error {
+func (j *Job) keepAnswer(body string) error {
 	var answer struct {
 		Result wire.Raw `json:"result"`
 	}
 	if len(body) > maxAnswerBytes || wire.Unmarshal([]byte(body), &answer) != nil || len(answer.Result) == 0 {
 		return errors.New("the agent's answer is not JSON of up to 64 KiB with a result")
 	}
-	h.Answer = wire.Raw(body)
+	answers.Set(j.ID, &body)
 	return nil
+}
+
+func readAnswer(c *sdk.Call, in JobRef) (wire.Raw, error) {
+	if _, err := ownJob(c, in.JobID); err != nil {
+		return nil, err
+	} else if answer := answers.Get(in.JobID); answer != nil {
+		return wire.Raw(*answer), nil
+	}
+	return nil, errNoAnswer
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	sdk "github.com/skephost/skep/sdk-wasm"
-	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
 const (
@@ -46,6 +45,16 @@ func byJob(change func(*sdk.Call, *Job)) func(*sdk.Call, string) error {
 		jobs.Update(id, func(j *Job) { change(c, j) })
 		return nil
 	}
+}
+
+func ownJob(c *sdk.Call, id string) (*Job, error) {
+	j := jobs.Get(id)
+	if j == nil {
+		return nil, errNoJob
+	} else if j.Caller != c.Caller {
+		return nil, errOthersJob
+	}
+	return j, nil
 }
 
 type Caller struct {
@@ -96,8 +105,7 @@ func open(c *sdk.Call, j *Job) (Started, error) {
 		j.Status = pending
 		givingUp.Set(j.ID, c.Now.Add(params.Jobs.Confirm.duration()))
 	} else {
-		j.Status = running
-		j.tryAt(c.Now)
+		j.run(c)
 	}
 	jobs.Insert(j.ID, j)
 	return Started{j.ID, j.Status}, nil
@@ -118,19 +126,18 @@ func confirmTask(c *sdk.Call, in Confirmation) (Confirmed, error) {
 	if !in.Approved {
 		reply.Status = "rejected"
 	}
-	j := jobs.Get(in.TaskID)
+	j, err := ownJob(c, in.TaskID)
 	switch {
-	case j == nil:
-		return reply, errNoJob
-	case j.Caller != c.Caller:
-		return reply, errOthersJob
+	case err != nil:
+		return reply, err
 	case j.Approved != nil && *j.Approved == in.Approved:
 		return reply, nil
 	case j.Status != pending:
 		return reply, errNotPending
 	}
-	if j.Approved, j.Status = &in.Approved, running; in.Approved {
-		j.tryAt(c.Now)
+	j.Approved = &in.Approved
+	if in.Approved {
+		j.run(c)
 	} else {
 		j.fail(c, "its caller rejected it")
 	}
@@ -157,13 +164,12 @@ type Result struct {
 	Decision
 	AgentID    *int64     `json:"agentId,omitempty"`
 	TaskHash   string     `json:"taskHash,omitempty"`
-	Answer     wire.Raw   `json:"answer,omitempty"` // for the caller alone
 	TotalSpent string     `json:"totalSpent"`
 	Refunded   string     `json:"refunded"`
 	Payments   []*Payment `json:"payments"`
 }
 
-func (j *Job) row(c *sdk.Call) JobRow {
+func (j *Job) row() JobRow {
 	row := JobRow{
 		JobID: j.ID, Status: j.Status, CallerAddress: j.Caller.Checksummed(), CreatedAt: j.CreatedAt, Budget: padded(j.Budget), Error: j.Error,
 		Result: Result{TotalSpent: padded(j.Spent), Refunded: padded(j.Refunded), Payments: j.Payments},
@@ -173,10 +179,8 @@ func (j *Job) row(c *sdk.Call) JobRow {
 	}
 	if j.Query != nil {
 		row.Result.Decision = j.Query.Decision
-		return row
-	}
-	if row.Result.AgentID, row.Result.TaskHash = &j.Hire.AgentID, j.Hire.taskHash(); c.Caller == j.Caller {
-		row.Result.Answer = j.Hire.Answer
+	} else {
+		row.Result.AgentID, row.Result.TaskHash = &j.Hire.AgentID, j.Hire.taskHash()
 	}
 	return row
 }
@@ -185,9 +189,9 @@ type JobRef struct {
 	JobID string `json:"jobId"`
 }
 
-func readJob(c *sdk.Call, in JobRef) (JobRow, error) {
+func readJob(_ *sdk.Call, in JobRef) (JobRow, error) {
 	if j := jobs.Get(in.JobID); j != nil {
-		return j.row(c), nil
+		return j.row(), nil
 	}
 	return JobRow{}, errNoJob
 }
@@ -199,5 +203,5 @@ type JobsRow struct {
 
 func listJobs(c *sdk.Call, in sdk.Paging) (JobsRow, error) {
 	page, err := byCaller.In(c.Caller).Descending().Page(in)
-	return JobsRow{sdk.Each(page.Items, func(j *Job) JobRow { return j.row(c) }), page.NextCursor}, err
+	return JobsRow{sdk.Each(page.Items, (*Job).row), page.NextCursor}, err
 }

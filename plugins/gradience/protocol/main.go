@@ -36,6 +36,7 @@ func init() {
 	sdk.Command("confirm_task", confirmTask)
 	sdk.Query("simulate_job", simulateJob)
 	sdk.Query("read_job", readJob)
+	sdk.Query("read_answer", readAnswer)
 	sdk.Query("list_jobs", listJobs)
 	advancing.Handle(byJob(advance))
 	givingUp.Handle(byJob(giveUp))
@@ -71,8 +72,13 @@ type Health struct {
 	Status  string `json:"status"`
 	Version string `json:"version"`
 	Gateway string `json:"gateway"`
+
+	// Where to approve USDC, and to register.
+	ChainID   uint64            `json:"chainId,omitempty"`
+	Contracts map[string]string `json:"contracts,omitempty"`
 }
 
 func health(*sdk.Call, sdk.Nothing) (Health, error) {
-	return Health{"ok", constants.Release, "skep"}, nil
+	at := sdk.Deployment()
+	return Health{"ok", constants.Release, "skep", at.ChainID, at.Contracts}, nil
 }

@@ -69,10 +69,10 @@ func payOut(key string, from sdk.Account, sender string, to sdk.Address, amount 
 	return usdc.PayFrom(sender, key, to, amount, then)
 }
 
-// whenToRetry is for a payment that must be made, and so waits until a cap has room.
-func whenToRetry(c *sdk.Call, cause error, failures int) time.Time {
+// roomAt returns when a cap that has denied something will have room for it.
+func roomAt(cause error) (at time.Time, isCapped bool) {
 	if denial, is := errors.AsType[*abi.Denial](cause); is && denial.RetryAt != 0 {
-		return time.UnixMilli(denial.RetryAt)
+		return time.UnixMilli(denial.RetryAt), true
 	}
-	return retryAt(c, failures)
+	return at, false
 }

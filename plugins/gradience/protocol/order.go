@@ -116,7 +116,8 @@ func simulateJob(c *sdk.Call, in Order) (*Simulation, error) {
 		return nil, err
 	}
 	spent, payments := q.PriceFee, []SimulatedPayment{{priceQuery, withUnit(q.PriceFee)}}
-	if q.Decision.Action = slots.Hold; q.needsStrategy() {
+	q.Decision.Action = slots.Hold
+	if q.needsStrategy() {
 		spent, payments = spent.Add(q.StrategyFee), append(payments, SimulatedPayment{strategy, withUnit(q.StrategyFee)})
 		err = q.findStrategy()
 	}

@@ -38,12 +38,13 @@ type Outsider struct {
 var (
 	outsiders = sdk.NewMap[int64, Outsider]("outsiders")
 	byURI     = sdk.NewIndex(outsiders, "uri", func(o *Outsider) ([]string, int64) { return []string{o.uriKey()}, o.ID })
-	listed    = sdk.NewOrder(outsiders, "listed", func(o *Outsider) (bool, standing) { return o.Wallet != "", standing{o.Obstacle != "", -o.ID} })
+	listed    = sdk.NewOrder(outsiders, "listed", func(o *Outsider) (bool, standing) { return o.Wallet != "", standing{o.Obstacle != "", o.ID} })
 )
 
+// standing puts those first that can be hired, and then the oldest, so no newcomer takes another's name.
 type standing struct {
 	Hindered bool
-	Age      int64
+	ID       int64
 }
 
 func (o *Outsider) endpoint() sdk.Service {
@@ -114,8 +115,11 @@ func (o *Outsider) inspect() error {
 		var hashes []string
 		_ = wire.Unmarshal(wire.Marshal(reading.Results[3]), &hashes) // the host has decoded it
 		wallet, name, uri := reading.Results[0].(string), reading.Results[1].(string), reading.Results[2].(string)
-		if strings.Trim(wallet, "0x") != "" && len(name) <= maxNameBytes && len(uri) <= maxTextBytes && len(hashes) <= maxCapabilities {
-			o.Wallet, o.Name, o.MetadataURI, o.Capabilities = sdk.Address(wallet), name, uri, hashes
+		if len(uri) <= maxTextBytes {
+			o.MetadataURI = uri // even with no wallet, so that the URI stays contested
+		}
+		if strings.Trim(wallet, "0x") != "" && o.MetadataURI == uri && len(name) <= maxNameBytes && len(hashes) <= maxCapabilities {
+			o.Wallet, o.Name, o.Capabilities = sdk.Address(wallet), name, hashes
 			o.Obstacle = o.readMetadata()
 		}
 	}

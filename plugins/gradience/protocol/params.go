@@ -24,10 +24,11 @@ var (
 		Explorer string   `json:"explorer"`
 		Markets  []Market `json:"markets"`
 		Chat     struct {
-			Session   Seconds `json:"sessionSeconds"`
-			Model     string  `json:"model"`
-			Messages  int     `json:"messages"`
-			MaxTokens int     `json:"maxTokens"`
+			Session        Seconds `json:"sessionSeconds"`
+			Model          string  `json:"model"`
+			Messages       int     `json:"messages"`
+			MaxTokens      int     `json:"maxTokens"`
+			MaxTokensField string  `json:"maxTokensField"`
 		} `json:"chat"`
 		Revenue slots.Revenue `json:"revenue"`
 	}]()

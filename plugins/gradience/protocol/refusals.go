@@ -17,11 +17,12 @@ var (
 	errLowBudget   = sdk.Refuse("budget_too_small", "budget: does not cover the job's fees")
 	errLongTask    = sdk.Refuse("invalid_input", "task: is longer than 8 KiB")
 	errNoJob       = sdk.Refuse("not_found", "there is no such job").WithStatus(404)
-	errOthersJob   = sdk.Refuse("not_caller", "only the wallet that started a job may confirm it").WithStatus(403)
+	errOthersJob   = sdk.Refuse("not_caller", "only the wallet that started a job may do that").WithStatus(403)
 	errNotPending  = sdk.Refuse("not_pending", "the job is not waiting to be confirmed").WithStatus(409)
 
 	errNoAgent     = sdk.Refuse("not_found", "agentId: no such agent has registered, or that is not confirmed yet").WithStatus(404)
 	errNotForHire  = sdk.Refuse("not_hireable", "the agent cannot be hired").WithStatus(409)
+	errNoAnswer    = sdk.Refuse("no_answer", "no hired agent has answered for that job").WithStatus(404)
 	errNoSession   = sdk.Refuse("unknown_session", "there is no such session, or it has ended").WithStatus(401)
 	errSessionFull = sdk.Refuse("session_full", "the session holds as many messages as one may; open another").WithStatus(409)
 	errThinking    = sdk.Refuse("pending", "the model has not answered yet; the history will have its answer").WithStatus(409).RetryIn(time.Second)

@@ -40,9 +40,9 @@ type AgentRef struct {
 }
 
 type Distribution struct {
-	Distributed string    `json:"distributed"`
-	Stakers     string    `json:"stakers"`
-	Payouts     []*Payout `json:"payouts"`
+	Distributed string   `json:"distributed"`
+	Stakers     string   `json:"stakers"`
+	Payouts     []Payout `json:"payouts"`
 }
 
 func distributeRevenue(c *sdk.Call, in AgentRef) (*Distribution, error) {
@@ -58,33 +58,44 @@ func distributeRevenue(c *sdk.Call, in AgentRef) (*Distribution, error) {
 	case earnings.Amount.IsZero():
 		return nil, errNoRevenue
 	}
-	split, number := revenueRule.Run(earnings), distributions.Next()
-	setAside := func(key string, in sdk.Account, amount sdk.Amount) error {
-		if amount.IsZero() {
-			return nil
-		} else if denial := usdc.Move(key, earnedBy(earnings.Agent), in, amount); denial != nil {
-			return fmt.Errorf("the revenue rule gives out more than there is: %w", denial)
-		}
-		return nil
+	return distribute(c, in.Agent, earnings.Amount, revenueRule.Run(earnings))
+}
+
+// distribute empties the account of what was earned, so no unit is split again.
+func distribute(c *sdk.Call, agent string, earned sdk.Amount, split *slots.Split) (*Distribution, error) {
+	var payable sdk.Amount
+	for _, part := range split.Payments {
+		payable = payable.Add(part.Amount)
+	}
+	if total := payable.Add(split.Stakers); total.Cmp(earned) != 0 {
+		return nil, fmt.Errorf("the revenue rule gives out %s of %s", withUnit(total), withUnit(earned))
+	}
+	number := distributions.Next()
+	key := func(part any) string { return fmt.Sprint("revenue/", number, "/", part) }
+	if err := errors.Join(setAside(key("stakers"), agent, heldForStakers(agent), split.Stakers), setAside(key("payable"), agent, payableBy(agent), payable)); err != nil {
+		return nil, err
 	}
 
-	reply := &Distribution{padded(earnings.Amount), padded(split.Stakers), []*Payout{}}
-	err := setAside(fmt.Sprint("revenue/", number, "/stakers"), heldForStakers(in.Agent), split.Stakers)
-	for _, part := range split.Payments {
-		key := fmt.Sprint("revenue/", number, "/", part.Role)
-		if err = errors.Join(err, setAside(key+"/due", payableBy(in.Agent), part.Amount)); part.Amount.IsZero() {
+	reply := &Distribution{padded(earned), padded(split.Stakers), []Payout{}}
+	for i, part := range split.Payments {
+		if part.Amount.IsZero() {
 			continue
 		}
-		p := &payout{Agent: in.Agent, Number: number, Amount: part.Amount}
-		p.Row.Payment = *payment(part.Role, walletOf(in.Agent), part.Wallet, part.Amount)
-		payouts.Set(key, p)
-		sending.Set(key, c.Now)
-		reply.Payouts = append(reply.Payouts, &p.Row)
+		row := Payout{Payment: *payment(part.Role, walletOf(agent), part.Wallet, part.Amount)}
+		payouts.Insert(key(i), &payout{Row: row, Agent: agent, Number: number, Amount: part.Amount})
+		sending.Set(key(i), c.Now)
+		reply.Payouts = append(reply.Payouts, row)
 	}
-	if left := usdc.Balance(earnedBy(in.Agent)); err == nil && !left.IsZero() {
-		err = fmt.Errorf("the revenue rule leaves %s unsplit", withUnit(left))
+	return reply, nil
+}
+
+func setAside(key, agent string, in sdk.Account, amount sdk.Amount) error {
+	if amount.IsZero() {
+		return nil
+	} else if denial := usdc.Move(key, earnedBy(agent), in, amount); denial != nil {
+		return denial
 	}
-	return reply, err
+	return nil
 }
 
 func sendPayout(c *sdk.Call, key string) error {
@@ -98,7 +109,8 @@ func sendPayout(c *sdk.Call, key string) error {
 
 func notePayout(c *sdk.Call, outcome abi.Outcome) error {
 	payouts.Update(outcome.Key, func(p *payout) {
-		if p.Row.Problem = ""; outcome.Done {
+		if outcome.Done {
+			p.Row.Problem = ""
 			p.Row.confirm(outcome)
 		} else {
 			p.stumble(c, outcome.Key, errors.New(outcome.Reason))
@@ -109,7 +121,11 @@ func notePayout(c *sdk.Call, outcome abi.Outcome) error {
 
 func (p *payout) stumble(c *sdk.Call, key string, cause error) {
 	p.Failures, p.Row.Problem = p.Failures+1, wordsOf(cause)
-	sending.Set(key, whenToRetry(c, cause, p.Failures))
+	at, isCapped := roomAt(cause)
+	if !isCapped {
+		at = retryAt(c, p.Failures)
+	}
+	sending.Set(key, at)
 }
 
 type RevenueRef struct {

@@ -69,6 +69,11 @@ func (j *Job) key() string { return j.ID + "/" + j.Progress.Step }
 // stallLimit is for a step whose very call fails, as when the strategy rule traps. Its job is refunded all the same.
 const stallLimit = time.Minute
 
+func (j *Job) run(c *sdk.Call) {
+	j.Status = running
+	j.tryAt(c.Now)
+}
+
 func (j *Job) tryAt(at time.Time) {
 	j.Progress.Overdue = false
 	advancing.Set(j.ID, at)
@@ -91,7 +96,8 @@ func advance(c *sdk.Call, j *Job) {
 func noteStep(c *sdk.Call, outcome abi.Outcome) error {
 	id, _, _ := strings.Cut(outcome.Key, "/")
 	jobs.Update(id, func(j *Job) {
-		if j.Progress.Waiting = false; !outcome.Done {
+		j.Progress.Waiting = false
+		if !outcome.Done {
 			j.stumble(c, errors.New(outcome.Reason))
 		} else if err := j.take(outcome); err != nil {
 			j.fail(c, j.Progress.Step+": "+err.Error())
@@ -106,10 +112,11 @@ func noteStep(c *sdk.Call, outcome abi.Outcome) error {
 func (j *Job) take(outcome abi.Outcome) error {
 	p := j.Progress
 	if p.Payment == nil {
-		return j.Hire.take(outcome.Body)
+		return j.keepAnswer(outcome.Body)
 	}
 	p.Payment.confirm(outcome)
-	switch j.Payments = append(j.Payments, p.Payment); p.Step {
+	j.Payments = append(j.Payments, p.Payment)
+	switch p.Step {
 	case collect:
 	case refund:
 		j.Refunded = p.Amount
@@ -127,20 +134,24 @@ func (j *Job) proceed(c *sdk.Call) {
 			return
 		}
 	}
-	if j.Progress, j.Status = (Progress{}), completed; j.Error != "" {
+	j.Progress, j.Status = Progress{}, completed
+	if j.Error != "" {
 		j.Status = failed
 	}
 }
 
+// stumble fails no job for a full cap once its budget is in: an agent may have been paid, and not yet asked.
 func (j *Job) stumble(c *sdk.Call, cause error) {
 	p := &j.Progress
-	p.Failures, p.Problem = p.Failures+1, wordsOf(cause)
-	switch {
-	case p.Step == refund:
-		j.tryAt(whenToRetry(c, cause, p.Failures))
-	case p.Failures <= params.Jobs.Retries[workflow[j.place()].retries]:
+	p.Problem = wordsOf(cause)
+	if at, isCapped := roomAt(cause); isCapped && p.Step != collect {
+		j.tryAt(at)
+		return
+	}
+	p.Failures++
+	if p.Step == refund || p.Failures <= params.Jobs.Retries[workflow[j.place()].retries] {
 		j.tryAt(retryAt(c, p.Failures))
-	default:
+	} else {
 		j.fail(c, p.Step+": "+p.Problem)
 	}
 }
@@ -152,8 +163,8 @@ func (j *Job) fail(c *sdk.Call, reason string) {
 			panic(denial)
 		}
 	}
-	j.Status, j.Error, j.Progress = running, reason, Progress{Step: refund}
-	j.tryAt(c.Now)
+	j.Error, j.Progress = reason, Progress{Step: refund}
+	j.run(c)
 }
 
 func giveUp(c *sdk.Call, j *Job) {

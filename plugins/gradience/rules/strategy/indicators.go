@@ -29,8 +29,10 @@ func rsi(closes []float64, period int) (index []float64) {
 	}
 	losses = smoothed(losses, period, 1/float64(period))
 	for i, gain := range smoothed(gains, period, 1/float64(period)) {
-		if index = append(index, 50); gain+losses[i] > 0 {
-			index[i] = 100 * gain / (gain + losses[i])
+		if moved := gain + losses[i]; moved > 0 {
+			index = append(index, 100*gain/moved)
+		} else {
+			index = append(index, 50)
 		}
 	}
 	return index
