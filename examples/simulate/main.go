@@ -17,6 +17,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/skephost/skep/examples/simulate/colony"
+	"github.com/skephost/skep/examples/simulate/gradience"
 	"github.com/skephost/skep/examples/simulate/pangle"
 	"github.com/skephost/skep/examples/simulate/pheromone"
 	"github.com/skephost/skep/examples/simulate/world"
@@ -25,11 +26,13 @@ import (
 var populations = map[string]struct {
 	populate     world.Population
 	fewestAgents int
-	deployedOn   string // the chain of the network's contracts, if the population needs them
+	deployedOn   string   // the chain of the network's contracts, if the population needs them
+	params       []string // that it needs, as KEY=VALUE
 }{
-	"colony":    {colony.Populate, 20, colony.ChainName},
-	"pangle":    {pangle.Populate, 5, ""},
-	"pheromone": {pheromone.Populate, 4, pheromone.ChainName},
+	"colony":    {colony.Populate, 20, colony.ChainName, nil},
+	"gradience": {gradience.Populate, 6, gradience.ChainName, gradience.Params},
+	"pangle":    {pangle.Populate, 5, "", nil},
+	"pheromone": {pheromone.Populate, 4, pheromone.ChainName, nil},
 }
 
 const mostDays = 3650

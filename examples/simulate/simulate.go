@@ -27,7 +27,7 @@ type options struct {
 func simulate(ctx context.Context, o options, out io.Writer) (err error) {
 	population := populations[o.network]
 	network, err := simulation.Start(ctx, simulation.Options{
-		Bundle: o.network, Params: o.params, Seed: fmt.Sprint(o.seed), Start: firstDay, DeployedOn: population.deployedOn,
+		Bundle: o.network, Params: slices.Concat(population.params, o.params), Seed: fmt.Sprint(o.seed), Start: firstDay, DeployedOn: population.deployedOn,
 	})
 	if err != nil {
 		return err
