@@ -90,15 +90,17 @@ func TestARefusedBundleIsToldWhichRuleItBroke(t *testing.T) {
 		"host-paths-are-reserved: /mcp":                              setting(t, "/mcp", "events", "path"),
 		"templates-are-pages: no page has the file skill.md":         setting(t, []string{"skill.md"}, "templates"),
 
-		`needs the handler "missing"`:          setting(t, "missing", "tools", "count", "handler"),
-		`cannot run the timer "alarm"`:         setting(t, "alarm", "tools", "count", "handler"),
-		`GET /peek cannot run the command`:     setting(t, "count", "routes", "GET /peek", "handler"),
-		`routes."GET /a/*": field not allowed`: setting(t, route("public", "peek"), "routes", "GET /a/*"),
-		"name: invalid value":                  setting(t, "../other", "name"),
-		"$ref":                                 setting(t, object{"$ref": "file:///nowhere"}, "rules", "echo", "input"),
-		"the bundle lacks rules/echo.wasm":     func(files map[string][]byte) { delete(files, "rules/echo.wasm") },
-		"rules/slow.wasm":                      func(files map[string][]byte) { files["rules/slow.wasm"] = []byte("not wasm") },
-		"params: greeting":                     func(files map[string][]byte) { files["params.json"] = []byte(`{"greeting":1}`) },
+		`needs the handler "missing"`:                       setting(t, "missing", "tools", "count", "handler"),
+		`cannot run the timer "alarm"`:                      setting(t, "alarm", "tools", "count", "handler"),
+		`then of tool relay cannot run the command "count"`: setting(t, "count", "tools", "relay", "then"),
+		`cannot read what "count" replies`:                  setting(t, "count", "tools", "relay", "handler"),
+		`GET /peek cannot run the command`:                  setting(t, "count", "routes", "GET /peek", "handler"),
+		`routes."GET /a/*": field not allowed`:              setting(t, route("public", "peek"), "routes", "GET /a/*"),
+		"name: invalid value":                               setting(t, "../other", "name"),
+		"$ref":                                              setting(t, object{"$ref": "file:///nowhere"}, "rules", "echo", "input"),
+		"the bundle lacks rules/echo.wasm":                  func(files map[string][]byte) { delete(files, "rules/echo.wasm") },
+		"rules/slow.wasm":                                   func(files map[string][]byte) { files["rules/slow.wasm"] = []byte("not wasm") },
+		"params: greeting":                                  func(files map[string][]byte) { files["params.json"] = []byte(`{"greeting":1}`) },
 	} {
 		wantRefusal(t, config, phrase, probeFile(t, edit))
 	}

@@ -16,7 +16,7 @@ package schemas
 	// Ids and draws follow from it.
 	seed: *"" | string
 
-	// Puts the manifest's contracts on a chain, at made-up addresses. Effects and watchers need it.
+	// Puts the manifest's contracts on a chain, at made-up addresses. Watchers need it, and effects other than posts.
 	deployedOn?: string & !=""
 
 	// Those that never call. The others are known by the steps that name them.

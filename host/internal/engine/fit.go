@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/effect"
 	"github.com/skephost/skep/host/internal/evm"
 	"github.com/skephost/skep/sdk-wasm/abi"
@@ -68,18 +67,6 @@ func (f *fitting) checkEndpoints() {
 	}
 	if f.Manifest.SignIn != nil {
 		f.needHandler("signIn", f.Manifest.SignIn.Handler, abi.KindCommand)
-	}
-}
-
-func (f *fitting) checkThen(name string, endpoint bundle.Endpoint) {
-	if endpoint.Then == "" {
-		return
-	}
-	f.needHandler("the then of "+name, endpoint.Then, abi.KindQuery)
-	for _, handler := range endpoint.Handlers() {
-		if f.Handlers[handler] == abi.KindQuery {
-			f.fault("%s has a then, which follows a command, but %q is a query", name, handler)
-		}
 	}
 }
 

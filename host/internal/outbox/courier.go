@@ -66,6 +66,9 @@ func (c *Courier) Close() error {
 func (c *Courier) step(ctx context.Context) (worker.Pause, error) {
 	state := c.network.Snapshot()
 	defer state.Discard()
+	if queued, err := effect.Posts.Len(state); queued == 0 { // spares a scan over what ended posts have left deleted
+		return idle, err
+	}
 	places, err := effect.Posts.After(state, c.read, pageSize)
 	if len(places) == 0 {
 		return idle, err

@@ -19,6 +19,7 @@ const tightCharter = `{
 	"contracts": {"book": {"address": "0x3333333333333333333333333333333333333333", "domain": {"name": "Book", "version": "1"},
 		"calls": {"pay(address to, uint256 n, uint256 fee)": {"recipient": "to", "amount": "n", "wallet": "main", "caps": [{"window": "1h", "total": "9"}]}},
 		"signs": {"Pass(bool b)": {"caps": [{"window": "2h", "total": "3"}]}}}},
+	"services": {"api": {"url": "https://a.example", "maxBytes": 20, "timeout": "5s", "cache": "6s", "posts": [{"window": "1h", "total": "40"}]}, "feed": {}},
 	"guards": {"scoring": "output: n: <5"}
 }`
 
@@ -62,6 +63,13 @@ func TestEveryLimitThatGetsLooserIsCalledOut(t *testing.T) {
 		{`"main"`, `"treasury"`, "treasury now signs", undecided},
 		{`"9"`, `"10"`, "calls.pay.caps", oneWay},
 		{`"3"`, `"4"`, "signs.Pass.caps", oneWay},
+		{`"feed": {}`, `"feed": {}, "new": {}`, "services.new: may now be read, wherever the config says", oneWay},
+		{`"feed": {}`, `"feed": {"posts": [{"window": "1h", "total": "1"}]}`, "services.feed.posts: may now be posted to", oneWay},
+		{`a.example`, `b.example`, "now arrive at https://b.example", undecided},
+		{`"maxBytes": 20`, `"maxBytes": 21`, "services.api.maxBytes: rises", oneWay},
+		{`"5s"`, `"6s"`, "services.api.timeout: rises", oneWay},
+		{`"6s"`, `"7s"`, "services.api.cache: rises", oneWay},
+		{`"40"`, `"41"`, "services.api.posts.caps", oneWay},
 		{`<5`, `<4`, "guards.scoring: is rewritten", undecided},
 		{`"scoring": "output: n: <5"`, ``, "guards.scoring: is removed", oneWay},
 	} {

@@ -42,6 +42,7 @@ func TestAFailureSaysWhereAndWhy(t *testing.T) {
 		{"", `route: "POST /publish", input: {topic: "global", type: "a"}, publishes: [{type: "b"}]`, []string{`+ got     publishes.0.type: "a"`}},
 		{"", `route: "POST /publish", input: {topic: "global", type: "a"}, publishes: []`, []string{"the events are not as wanted"}},
 		{"", `site: "a.txt": "hi"`, []string{`+ got     a.txt: false`}},
+		{"", `services: ipa: {}`, []string{`the charter has no service "ipa"`}},
 		{"", `facts: Bsae: {}`, []string{`the charter does not let the network read "Bsae"`}},
 		{issue, `balances: GOLD: bob: "15"`, []string{`- want    GOLD.bob: "15"`, `+ got     GOLD.bob: "1.5"`}},
 		{"", `balances: GOLD: bbo: "0"`, []string{`"bbo" is neither one of the wallets`}},

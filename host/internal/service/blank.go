@@ -1,6 +1,7 @@
 package service
 
 import (
+	"encoding/json"
 	"net/url"
 	"slices"
 	"strings"
@@ -29,9 +30,12 @@ func (a access) secrets(base *url.URL, isPublic bool) []string {
 func newBlanker(secrets []string) *strings.Replacer {
 	var forms, pairs []string
 	for _, secret := range secrets {
-		quoted := wire.Marshal(secret)
-		inJSON := string(quoted[1 : len(quoted)-1])
-		forms = append(forms, secret, inJSON, strings.ReplaceAll(inJSON, "/", `\/`), url.QueryEscape(secret))
+		forms = append(forms, secret, url.QueryEscape(secret))
+		forHTML, _ := json.Marshal(secret) // a string always encodes
+		for _, quoted := range [][]byte{wire.Marshal(secret), forHTML} {
+			inJSON := string(quoted[1 : len(quoted)-1])
+			forms = append(forms, inJSON, strings.ReplaceAll(inJSON, "/", `\/`))
+		}
 	}
 	slices.SortFunc(forms, func(a, b string) int { return len(b) - len(a) }) // one may start with another
 	for _, form := range forms {

@@ -34,10 +34,11 @@ tools: {
 	whoami: {description: "For wallets.", handler: "whoami", scope: "read"}
 	hello: {description: "For anyone.", handler: "whoami", access: "public"}
 	count: {description: "Adds one.", handler: "count", scope: "write"}
+	relay: {description: "Posts, and waits for the outcome.", handler: "send", then: "answer"}
 	mirror: {description: "Returns its input.", handler: "mirror"}
 }
 
-for command in ["count", "draw", "misbehave", "rule", "pad", "receipts", "arm", "conceal", "mend", "post", "shelve", "effect", "outcomes", "read", "balance", "funder", "publish", "commit"] {
+for command in ["count", "draw", "misbehave", "rule", "pad", "receipts", "arm", "conceal", "mend", "post", "shelve", "effect", "outcomes", "read", "balance", "funder", "publish", "commit", "look", "get", "send"] {
 	routes: "POST /\(command)": {description: "A probe.", access: "public", handler: command}
 }
 
@@ -50,6 +51,7 @@ routes: {
 	"POST /mine/effect": {description: "A probe.", access: "wallet", handler: "effect"}
 	"POST /mine/order": {description: "A probe.", access: "wallet", handler: "order"}
 	"POST /mine/narrow": {description: "A probe.", access: "wallet", handler: "narrow"}
+	"POST /ask": {description: "A probe.", access: "public", handler: "send", then: "answer"}
 	"POST /calldata": {description: "A probe.", access: "public", handler: "calldata"}
 	"POST /mine/game": {description: "A probe.", access: "wallet", handler: "mirror", grants: {field: "pass", subject: "game"}}
 	"POST /mine/move": {description: "A probe.", access: "wallet", handler: "mirror", needs: {field: "pass", subject: "game"}}

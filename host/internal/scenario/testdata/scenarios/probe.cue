@@ -131,3 +131,32 @@ scenarios: "a commit ends by itself, and a step's events can be checked": {
 		{site: {"a/b.txt": "hi", c: true, d: false}},
 	]
 }
+
+scenarios: "services answer as canned, and posts need no chain": {
+	charter: services: {
+		api: {maxBytes: 12, posts: [{window: "1h", total: "9"}]}
+		agent: {url: "https://agent.example", posts: [{window: "1h", total: "9"}]}
+	}
+	let get = {route: "POST /get", input: service: "api"}
+	let ask = {route: "POST /ask", idempotencyKey: "once", input: {key: "a", service: "https://agent.example/", path: "/run", body: n: 1}}
+	steps: [
+		get & {want: {served: false, unavailable: "not_served"}},
+		{services: api: {"/text": "hi", "/json?a=b": {n: [1]}, "/gone": "absent", "/down": "unreachable", "/long": "thirteen bytes"}},
+		get & {input: path: "/text", want: {served: true, value: body: "hi"}},
+		get & {input: path: "/json?a=b", want: value: body: #"{"n":[1]}"#},
+		get & {input: path: "/gone", want: absent: true},
+		get & {input: path: "/down", want: unavailable: "unreachable"},
+		get & {input: path: "/long", want: unavailable: "too_large"},
+		get & {input: path: "/uncanned", want: unavailable: "unreachable"},
+
+		ask & {refused: "not_yet"},
+		for key in ["b", "c"] {{route: "POST /send", input: {"key": key, service: "api", body: []}}},
+		{effects: [{kind: "post", service: "agent", path: "/run", body: n: 1}, {key: "b"}, {key: "c"}]},
+		{effect: service: "agent", status: 200, body: ok: true},
+		ask & {want: outcome: {done: true, status: 200, body: #"{"ok":true}"#}},
+		{effect: key: "b", status: 500, body: "broken"},
+		{effect: key: "c", outcome: "unsent"},
+		{route: "POST /outcomes", input: key: "b", want: [{done: false, status: 500, body: "broken"}]},
+		{route: "POST /outcomes", input: key: "c", want: [{done: false}], lacks: ["0.status"]},
+	]
+}
