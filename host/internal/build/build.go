@@ -8,10 +8,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -69,9 +71,15 @@ func addModules(ctx context.Context, dir string, manifest *bundle.Manifest, file
 			return err
 		})
 	}
-	add(bundle.FileProtocol, "protocol")
+	sources := map[string]string{bundle.FileProtocol: "./protocol"}
 	for slot := range manifest.Rules {
-		add(bundle.FileRule(slot), filepath.Join("rules", slot))
+		sources[bundle.FileRule(slot)] = "./rules/" + slot
+	}
+	// Builds that run side by side would each compile what they have in common, Go's runtime included.
+	// If this fails, so does one of them, and it says why.
+	_ = goForWasm(ctx, dir, slices.AppendSeq([]string{"list", "-export", "-buildvcs=false"}, maps.Values(sources))...).Run()
+	for file, source := range sources {
+		add(file, source)
 	}
 	return building.Wait()
 }
@@ -102,13 +110,18 @@ func Module(ctx context.Context, dir string) ([]byte, error) {
 	output := filepath.Join(scratch, "module.wasm")
 
 	// Not -s, which would drop the function names that stack traces show.
-	compile := exec.CommandContext(ctx, "go", "build", "-buildmode=c-shared", "-buildvcs=false", "-ldflags=-buildid=", "-o", output, ".")
-	compile.Dir = dir
-	compile.Env = append(compile.Environ(), "GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0", "GOFLAGS=-trimpath", "GOWASM=", "GOEXPERIMENT=", "GOWORK=off")
+	compile := goForWasm(ctx, dir, "build", "-buildmode=c-shared", "-buildvcs=false", "-ldflags=-buildid=", "-o", output, ".")
 	if printed, err := compile.CombinedOutput(); errors.Is(err, exec.ErrNotFound) {
 		return nil, errors.New("building a module needs Go on the PATH; install it, or give skep a .skep file built elsewhere")
 	} else if err != nil {
 		return nil, fmt.Errorf("go build in %s: %w\n%s", dir, err, printed)
 	}
 	return os.ReadFile(output)
+}
+
+func goForWasm(ctx context.Context, dir string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0", "GOFLAGS=-trimpath", "GOWASM=", "GOEXPERIMENT=", "GOWORK=off")
+	return cmd
 }

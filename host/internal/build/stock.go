@@ -18,6 +18,7 @@ import (
 	"github.com/skephost/skep/host/internal/cuedoc"
 	"github.com/skephost/skep/host/internal/jsontree"
 	"github.com/skephost/skep/host/internal/privatefile"
+	"github.com/skephost/skep/host/internal/turns"
 )
 
 // SourceModule is the path of the module that [skep.Source] is a part of.
@@ -68,7 +69,14 @@ func charterOf(filename string, source []byte) (jsontree.Object, error) {
 // Stock returns a stock bundle, from cacheDir if it has been built before.
 func Stock(ctx context.Context, name, cacheDir string, log *slog.Logger) ([]byte, error) {
 	cached := filepath.Join(cacheDir, name+"-"+sourceDigest(skep.Source, name)+".skep")
-	if packed, err := bundle.ReadFile(cached); err == nil && bundle.CheckSeal(packed) == nil {
+	if packed, whole := readSealed(cached); whole {
+		return packed, nil
+	}
+	if err := os.MkdirAll(cacheDir, 0o700); err != nil {
+		return nil, err
+	}
+	defer turns.Take(ctx, cached)()
+	if packed, whole := readSealed(cached); whole {
 		return packed, nil
 	}
 	log.Info("building a stock bundle with the local Go toolchain; this happens once", "bundle", name)
@@ -92,6 +100,11 @@ func Stock(ctx context.Context, name, cacheDir string, log *slog.Logger) ([]byte
 		_ = os.Remove(filepath.Join(cacheDir, file)) // at worst it takes up room
 	}
 	return packed, privatefile.Write(cached, packed)
+}
+
+func readSealed(file string) (packed []byte, whole bool) {
+	packed, err := bundle.ReadFile(file)
+	return packed, err == nil && bundle.CheckSeal(packed) == nil
 }
 
 // Extract writes the SDK and the stock bundles' source to an empty directory, as the repository's Go module.

@@ -50,7 +50,7 @@ type Bundle struct {
 	Packed   []byte // the file
 	Digest   string // its SHA-256, in hex
 	Manifest Manifest
-	Files    map[string][]byte
+	Files    map[string][]byte // the bytes may be another bundle's too, and must not be changed
 }
 
 // Digest returns the name of a file's content.
@@ -160,36 +160,6 @@ func CheckSeal(packed []byte) error {
 		return errors.New("the bundle was built for another version of skep; build it again, or use the skep that built it")
 	}
 	return nil
-}
-
-func unpack(packed []byte) (map[string][]byte, error) {
-	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
-	if err != nil {
-		return nil, err
-	}
-	if len(archive.File) > maxFiles {
-		return nil, fmt.Errorf("it has more than %d files", maxFiles)
-	}
-	files := map[string][]byte{}
-	room := uint64(MaxSize)
-	for _, entry := range archive.File {
-		if _, twice := files[entry.Name]; twice {
-			return nil, fmt.Errorf("it has %q twice", entry.Name)
-		}
-		// archive/zip fails a read that passes the declared size.
-		if entry.UncompressedSize64 > room {
-			return nil, fmt.Errorf("it unpacks to more than %d MiB", MaxSize>>20)
-		}
-		room -= entry.UncompressedSize64
-		content, err := entry.Open()
-		if err != nil {
-			return nil, err
-		}
-		if files[entry.Name], err = io.ReadAll(content); err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
 }
 
 func (b *Bundle) checkComplete() error {

@@ -57,6 +57,24 @@ func TestAnArchiveCannotUnpackPastTheLimit(t *testing.T) {
 	}
 }
 
+func TestAModuleOpenedBeforeHidesNoDamage(t *testing.T) {
+	packed, _ := Pack(smallest())
+	archive := packed[:len(packed)-len(sealLabel)-len(Digest(nil))]
+	for at := range archive {
+		damaged := bytes.Clone(archive)
+		damaged[at] ^= 0x20
+		unpacked.Clear()
+		want, wantErr := unpack(seal(damaged))
+		unpacked.Clear()
+		if _, err := Open(packed); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := unpack(seal(damaged)); (err == nil) != (wantErr == nil) || !maps.EqualFunc(got, want, bytes.Equal) {
+			t.Errorf("with byte %d changed, got %v, but at first %v", at, err, wantErr)
+		}
+	}
+}
+
 func FuzzOpen(f *testing.F) {
 	packed, _ := Pack(smallest())
 	f.Add(packed, smallest()[FileManifest])

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"errors"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -51,17 +50,21 @@ func BenchmarkNewInstance(b *testing.B) {
 }
 
 func BenchmarkCompile(b *testing.B) {
-	goModule(b)
 	wasm, err := buildGoGuest()
 	check(b, err)
-	for name, cacheDir := range map[string]string{"cold": "", "warm": filepath.Join(scratch, "cache")} {
+	for name, cacheDir := range map[string]string{"cold": "", "warm": b.TempDir()} {
 		b.Run(name, func(b *testing.B) {
 			r := newRuntime(b, cacheDir)
-			b.SetBytes(int64(len(wasm)))
-			for b.Loop() {
+			load := func() {
 				m, err := r.Compile(wasm, Options{MemoryMiB: guestMemory})
 				check(b, err)
 				check(b, m.Close())
+				loaded.Clear()
+			}
+			load()
+			b.SetBytes(int64(len(wasm)))
+			for b.Loop() {
+				load()
 			}
 		})
 	}

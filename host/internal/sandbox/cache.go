@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"hash/crc32"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"github.com/skephost/skep/host/internal/sandbox/rewrite"
+	"github.com/skephost/skep/host/internal/turns"
 )
 
 const (
@@ -27,7 +29,8 @@ const (
 
 // A diskCache keeps a directory for each module, with its rewritten form, its
 // native code and a checksum of both. An entry is built aside and renamed into
-// place, so processes need no lock. Any trouble with it costs only a compile.
+// place, so processes take turns only to save work. Any trouble with it costs
+// only a compile.
 //
 // The checksum finds damage, not forgery: whoever can write here can run native
 // code in the host, which is why the directory is private.
@@ -53,6 +56,10 @@ func (c *diskCache) compile(wasm []byte, memoryLimit, workers int) (*program, er
 		if p, err := loadEntry(entry); err == nil {
 			return p, nil
 		}
+		defer turns.Take(context.Background(), entry)()
+		if p, err := loadEntry(entry); err == nil {
+			return p, nil
+		}
 	}
 	rewritten, err := rewrite.Rewrite(wasm, memoryLimit)
 	if err != nil {
@@ -67,6 +74,10 @@ func (c *diskCache) compile(wasm []byte, memoryLimit, workers int) (*program, er
 	return newProgram(rewritten, "", workers)
 }
 
+// linkedWazero is for test binaries, which may list no dependencies. The Makefile gives
+// it and wazero's own version to the linker, so that they share entries with the command.
+var linkedWazero = "dev"
+
 // wazeroVersion is part of an entry's name because another wazero would add its
 // own native code to the entry, which would then look damaged.
 var wazeroVersion = sync.OnceValue(func() string {
@@ -77,7 +88,7 @@ var wazeroVersion = sync.OnceValue(func() string {
 			}
 		}
 	}
-	return "dev" // a test binary lists no dependencies
+	return linkedWazero
 })
 
 func loadEntry(entry string) (*program, error) {
@@ -165,7 +176,7 @@ func (c *diskCache) prune() {
 	listed, _ := os.ReadDir(c.dir)
 	var entries []fs.FileInfo
 	for _, e := range listed {
-		if info, err := e.Info(); err == nil && strings.HasPrefix(e.Name(), entryPrefix) {
+		if info, err := e.Info(); err == nil && e.IsDir() && strings.HasPrefix(e.Name(), entryPrefix) {
 			entries = append(entries, info)
 		}
 	}

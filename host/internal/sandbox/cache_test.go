@@ -13,11 +13,13 @@ import (
 // compileAndCall uses the cache as a new process would.
 func compileAndCall(t *testing.T, cacheDir string) {
 	t.Helper()
+	loaded.Clear()
 	m, err := newRuntime(t, cacheDir).Compile(calling("i32.const 0 call $read"+replying(0, 2)).assemble(), Options{MemoryMiB: 1})
 	check(t, err)
 	if got := succeed(t, start(t, m, ""), "hi").reply; got != "hi" {
 		t.Errorf("got %q", got)
 	}
+	check(t, m.runtime.Close())
 }
 
 func onlyMatch(t *testing.T, pattern ...string) string {
@@ -84,6 +86,29 @@ func TestCacheIsShared(t *testing.T) {
 	users.Wait()
 	compileAndCall(t, dir)
 	check(t, verifyEntry(onlyMatch(t, dir, "*")))
+}
+
+func TestLoadedCodeIsSharedOnlyOnTheSameTerms(t *testing.T) {
+	dir, wasm := t.TempDir(), calling("i32.const 0 call $read"+replying(0, 2)).assemble()
+	compile := func(o Options) *Module {
+		m, err := newRuntime(t, dir).Compile(wasm, o)
+		check(t, err)
+		return m
+	}
+	first, second := compile(Options{MemoryMiB: 1}), compile(Options{MemoryMiB: 1})
+	if first.program != second.program {
+		t.Error("the module was loaded twice")
+	}
+	for _, o := range []Options{{MemoryMiB: 2}, {MemoryMiB: 1, Prices: map[string]int64{"reply": 1}}} {
+		if compile(o).program == first.program {
+			t.Errorf("%+v made no difference", o)
+		}
+	}
+	check(t, first.runtime.Close())
+	loaded.Clear()
+	if got := succeed(t, start(t, second, ""), "hi").reply; got != "hi" {
+		t.Errorf("after the other runtime has closed, got %q", got)
+	}
 }
 
 func TestCompileOutlivesItsCache(t *testing.T) {

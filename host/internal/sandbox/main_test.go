@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 var buildGoGuest = sync.OnceValues(func() ([]byte, error) {
 	file := filepath.Join(scratch, "guest.wasm")
 	build := exec.Command("go", "build", "-buildmode=c-shared", "-buildvcs=false", "-o", file, "./testdata/guest")
-	build.Env = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm")
+	build.Env = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm", "GOFLAGS=-trimpath") // as for a bundle, whose compiled packages it can then use
 	if output, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("build the guest: %w\n%s", err, output)
 	}

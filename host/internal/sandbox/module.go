@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"errors"
 	"fmt"
 	"sync"
 
@@ -34,6 +33,7 @@ func (o Options) check() error {
 type Module struct {
 	runtime     *Runtime
 	program     *program
+	giveBack    func() error
 	memoryLimit int
 
 	mu     sync.Mutex
@@ -48,14 +48,11 @@ func (r *Runtime) Compile(wasm []byte, o Options) (*Module, error) {
 		return nil, err
 	}
 	memoryLimit := o.MemoryMiB << 20
-	p, err := r.compile(wasm, memoryLimit)
+	p, giveBack, err := r.borrow(wasm, memoryLimit, o.Prices)
 	if err != nil {
 		return nil, err
 	}
-	if err := p.link(o.Prices); err != nil {
-		return nil, errors.Join(err, p.close())
-	}
-	m := &Module{runtime: r, program: p, memoryLimit: memoryLimit, users: 1}
+	m := &Module{runtime: r, program: p, giveBack: giveBack, memoryLimit: memoryLimit, users: 1}
 	if err := r.adopt(m); err != nil {
 		return nil, err
 	}
@@ -63,7 +60,7 @@ func (r *Runtime) Compile(wasm []byte, o Options) (*Module, error) {
 }
 
 // Close refuses further starts. Plugins already started carry on, and the code
-// is freed with the last of them.
+// is given up with the last of them.
 func (m *Module) Close() error {
 	m.mu.Lock()
 	wasClosed := m.closed
@@ -100,5 +97,5 @@ func (m *Module) release() error {
 	if m.users--; m.users > 0 {
 		return nil
 	}
-	return m.program.close()
+	return m.giveBack()
 }

@@ -19,7 +19,7 @@ func runIn(t *testing.T, dir string, command ...string) string {
 	t.Helper()
 	cmd := exec.Command(command[0], command[1:]...)
 	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "GOPROXY=off", "GOFLAGS=")
+	cmd.Env = append(cmd.Environ(), "GOPROXY=off")
 	printed, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%q: %v\n%s", command, err, printed)
