@@ -68,7 +68,9 @@ test("one agent earns an ant at level 4 and sells it, and another mines with it"
   assert.equal(await contract("usdt").balanceOf(seller), parseEther("12.5"));
 
   await assert.rejects(run(buyer, "lock", "7", ant), /colonies open once every ant has been minted/);
-  await (await contract("colonies", owner).openEarly()).wait(2);
+  const { blockNumber } = await (await contract("colonies", owner).openEarly()).wait();
+  await eventually("the host has heard of it", async () =>
+    (await host.get("/_skep/networks/pheromone/status")).watchers.every(({ block }) => block >= blockNumber));
   await host.command("reconcile", "--yes");
   await run(buyer, "lock", "7", ant);
   assert.match(await run(buyer, "mine", "1"), /colony 7 won block 1/);

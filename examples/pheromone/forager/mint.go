@@ -12,7 +12,7 @@ import (
 // keeperPatience is how long the network's keeper has to reveal, before the wallet pays for that itself.
 const keeperPatience = time.Minute
 
-// Mint earns an ant and returns its id. It first finishes what an earlier run has left running or won.
+// Mint earns an ant and returns its id. It first finishes what an earlier run has left running, won or unrevealed.
 func (f *Forager) Mint(ctx context.Context) (tokenID int, err error) {
 	if f.sender == nil {
 		return 0, errNoNode
@@ -21,10 +21,12 @@ func (f *Forager) Mint(ctx context.Context) (tokenID int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	if a.Status == "won" {
+	if unfinished, err := f.awaitsItsAnt(ctx, a); err != nil {
+		return 0, err
+	} else if unfinished {
 		f.log.Printf("attempt %s is won already", a.ID)
 		// A win may have lapsed, or be from when the network was for practice.
-		if tokenID, err = f.mintWin(ctx, a.ID); !agentkit.RefusedWith(err, "authorization_expired", "not_won") {
+		if tokenID, err := f.mintWin(ctx, a.ID); !agentkit.RefusedWith(err, "authorization_expired", "not_won") {
 			return tokenID, err
 		}
 	}
@@ -32,6 +34,14 @@ func (f *Forager) Mint(ctx context.Context) (tokenID int, err error) {
 		return 0, err
 	}
 	return f.mintWin(ctx, a.ID)
+}
+
+func (f *Forager) awaitsItsAnt(ctx context.Context, a attempt) (bool, error) {
+	if a.Status != "minted" {
+		return a.Status == "won", nil
+	}
+	status, err := ask[reveal](ctx, f, "reveal_status", object{"attemptId": a.ID})
+	return !status.Revealed, err
 }
 
 func (f *Forager) mintWin(ctx context.Context, id common.Hash) (tokenID int, err error) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"log"
@@ -22,7 +23,10 @@ import (
 	"github.com/skephost/skep/internal/hosttest"
 )
 
-const anthillConfirmations = 3
+const (
+	anthillConfirmations = 3
+	noRateLimits         = "limits: [_]: {burst: 1_000_000, perSecond: 1_000_000}"
+)
 
 // anthill is a host process with Pheromone at level 4, on a chain that skep deploy has put its contracts on.
 type anthill struct {
@@ -40,13 +44,29 @@ type antWallet struct {
 	devchain.Account
 	*forager.Forager
 	hosttest.Client
+	cues
+}
+
+// cues is an agent's log, and what to do when that has some phrase.
+type cues struct {
+	t    *testing.T
+	acts map[string]func()
+}
+
+func (c cues) Write(line []byte) (int, error) {
+	for phrase, act := range c.acts {
+		if bytes.Contains(line, []byte(phrase)) {
+			act()
+		}
+	}
+	return c.t.Output().Write(line)
 }
 
 func startAnthill(t *testing.T) *anthill {
 	h := &anthill{t: t, chain: devchain.New(t)}
 	h.owner = h.chain.NewAccount()
 	h.startMining()
-	chains := `chains: "1337": {rpc: %q, confirmations: %d, poll: "50ms"}`
+	chains := `chains: "1337": {rpc: %q, confirmations: %d, poll: "100ms"}`
 	settlement := succeeds(t, "", "deploy", "pheromone", "--yes",
 		"--config", writeConfig(t, fmt.Sprintf(chains, h.chain.URL, 1)), "--key-env", hosttest.KeyInEnv(t, h.owner.Hex()).Env)
 	config := writeConfig(t, fmt.Sprintf(chains, h.chain.URL, anthillConfirmations), settlement, noRateLimits,
@@ -57,9 +77,7 @@ func startAnthill(t *testing.T) *anthill {
 	return h
 }
 
-const noRateLimits = "limits: [_]: {burst: 1_000_000, perSecond: 1_000_000}"
-
-func (h *anthill) startMining() { h.stopMining = h.chain.MineEvery(50 * time.Millisecond) }
+func (h *anthill) startMining() { h.stopMining = h.chain.MineEvery(100 * time.Millisecond) }
 
 // awaitWatchers returns once each has had all that is confirmed now.
 func (h *anthill) awaitWatchers() {
@@ -78,14 +96,14 @@ func (h *anthill) catchUp() {
 }
 
 func (h *anthill) join() *antWallet {
-	w, dir := &antWallet{Account: h.chain.NewAccount()}, h.t.TempDir()
+	w, dir := &antWallet{Account: h.chain.NewAccount(), cues: cues{h.t, map[string]func(){}}}, h.t.TempDir()
 	w.Client, _ = h.SignIn(hosttest.WalletOf(w.Key))
 	keyFile, contractsFile := filepath.Join(dir, "agent.key"), filepath.Join(dir, "contracts.json")
 	must(h.t, os.WriteFile(keyFile, []byte(w.Hex()), 0o600))
 	must(h.t, os.WriteFile(contractsFile, []byte(h.published.Text), 0o600))
 	key, err := agentkit.LoadOrCreateKey(keyFile)
 	must(h.t, err)
-	w.Forager, err = forager.Join(h.t.Context(), forager.Options{URL: h.URL, Key: key, Log: log.New(h.t.Output(), "", log.Lmicroseconds), RPC: h.chain.URL, ContractsFile: contractsFile})
+	w.Forager, err = forager.Join(h.t.Context(), forager.Options{URL: h.URL, Key: key, Log: log.New(w.cues, "", 0), RPC: h.chain.URL, ContractsFile: contractsFile})
 	must(h.t, err)
 	h.t.Cleanup(w.Close)
 	return w

@@ -2,8 +2,10 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/big"
 	"path/filepath"
@@ -24,13 +26,14 @@ func TestAnAntIsEarnedTradedAndPutToWork(t *testing.T) {
 	seller, buyer := h.join(), h.join()
 	h.send(seller.Account, "registry", standins.NewHandleRegistry().PackRegister("seller"))
 	h.send(buyer.Account, "usdt", standins.NewPlainToken().PackMint(common.HexToAddress(buyer.Address), h.amount("100").Units()))
+	h.catchUp()
 
 	first := h.mint(seller)
 	h.wantAPicture(seller, first)
 	h.relistAndBuy(seller, buyer, first)
 	h.openColonies()
 	h.mineAndClaim(buyer, first)
-	second, capability := h.mintAfterARestart(seller)
+	second, capability := h.mintThroughRestarts(seller)
 
 	must(t, buyer.Unlock(t.Context(), first))
 	h.listAndTransferThroughReorgs(seller, second, buyer, first)
@@ -52,12 +55,25 @@ func (h *anthill) mint(w *antWallet) (tokenID int) {
 	return tokenID
 }
 
-// mintAfterARestart leaves the agent an attempt that is running, as a run that was killed would.
-func (h *anthill) mintAfterARestart(w *antWallet) (tokenID int, capability string) {
+// mintThroughRestarts has one run find an attempt running, and the next find its mint sent but not confirmed.
+func (h *anthill) mintThroughRestarts(w *antWallet) (tokenID int, capability string) {
+	h.stopMining()
 	started := w.Tool("start_attempt", prepareAttempt(w.Client, hosttest.WalletOf(w.Key), nil)).OK()
-	tokenID = h.mint(w)
-	w.Tool("attempt_status", nil).Is("attemptId", started.At("attemptId"))
-	return tokenID, started.At("capability")
+	ctx, kill := context.WithCancel(h.t.Context())
+	defer kill()
+	w.acts["solved"] = kill
+	if _, err := w.Mint(ctx); !errors.Is(err, context.Canceled) {
+		h.t.Fatalf("the run that was to be killed ended with %v", err)
+	}
+
+	var mint hosttest.Reply
+	hosttest.Eventually(h.t, "the win is signed", func() bool {
+		mint = w.Tool("mint_transaction", hosttest.Object{"attemptId": started.At("attemptId")})
+		return !mint.Refused
+	})
+	h.sendAll(w.Account, h.transactions(mint))
+	w.acts["is won already"] = h.startMining
+	return h.mint(w), started.At("capability")
 }
 
 func (h *anthill) wantAPicture(w *antWallet, tokenID int) {
