@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -61,7 +62,8 @@ func (g *Guard) Check(input, output any) error {
 }
 
 func (g *Guard) check(run []byte) error {
-	data, err := cuedoc.Data("", withoutSurrogates(run))
+	// CUE reads a byte order mark only if it is escaped.
+	data, err := cuedoc.Data("", bytes.ReplaceAll(withoutSurrogates(run), []byte("\uFEFF"), []byte(`\ufeff`)))
 	if err != nil {
 		return err
 	}

@@ -25,6 +25,7 @@ func TestAGuardHoldsOnlyWhenItCanBeDecided(t *testing.T) {
 		// Agents' text is data, whatever it looks like.
 		{"output: n: 1", `{"text":"\\(output.n) \"}, output: n: 2"}`, `{"n":1}`, true},
 		{"output: n: 1", `{"text":"\ud83d"}`, `{"n":1}`, true},
+		{`if input.text == "a\ufeff" {output: n: 1}`, `{"text":"a\ufeff"}`, `{"n":1}`, true},
 		// A guard judges the output. It cannot supply what the output lacks.
 		{"output: n: 0", `{}`, `{}`, false},
 		{"output: n: *0 | int", `{}`, `{}`, false},
