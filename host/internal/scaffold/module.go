@@ -43,7 +43,13 @@ func (f files) pinLibraries() {
 	}
 }
 
+// broughtBy has, for a module that no bundle imports itself, the library that does.
+var broughtBy = map[string]string{"golang.org/x/sys": "golang.org/x/crypto"}
+
 func (f files) importFrom(module string) bool {
+	if library := broughtBy[module]; library != "" && f.importFrom(library) {
+		return true
+	}
 	for name, content := range f {
 		if path.Ext(name) == ".go" && (strings.Contains(content, `"`+module+`"`) || strings.Contains(content, `"`+module+`/`)) {
 			return true
