@@ -20,12 +20,14 @@ test-race:
 	go test -vet=off -race $$(go list ./host/internal/... | grep -Ev '/(schema|scaffold|scenario|workshop|policy|report)$$')
 
 ASSEMBLYSCRIPT_RULE = examples/rules/assemblyscript-scoring
+ERGO_AGENT = examples/ergo
 
 # The tests that need Node, Chromium or anvil, and the benchmark's own.
-test-all: build e2e/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
+test-all: build e2e/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules $(ERGO_AGENT)/node_modules
 	CGO_ENABLED=0 go build -o bin/skep-nocgo ./host/cmd/skep
 	go build -o bin/pheromone-agent ./examples/pheromone/agent
 	cd e2e && npm test
+	cd $(ERGO_AGENT) && npm test
 	cd bench && go test ./...
 
 # COLONY with 200 agents for 30 days, on a chain. `make test` plays a week of 30.
@@ -40,7 +42,7 @@ GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rul
 
 # The linter's cache holds the paths of the checkout that filled it, and fails in any other.
 lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/bin/lint-cache
-lint: e2e/node_modules contracts/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules
+lint: e2e/node_modules contracts/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules $(ERGO_AGENT)/node_modules
 	go vet ./...
 	GOOS=wasip1 GOARCH=wasm go vet $(GUESTS)
 	golangci-lint run
@@ -49,6 +51,7 @@ lint: e2e/node_modules contracts/node_modules $(ASSEMBLYSCRIPT_RULE)/node_module
 	cd e2e && npm run lint
 	cd contracts && npm run lint && npm run check
 	cd $(ASSEMBLYSCRIPT_RULE) && npm run lint
+	cd $(ERGO_AGENT) && npm run lint
 
 # Compiles the Solidity into the committed artefacts and Go bindings.
 contracts: contracts/node_modules
