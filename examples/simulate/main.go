@@ -17,6 +17,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/skephost/skep/examples/simulate/colony"
+	"github.com/skephost/skep/examples/simulate/ergo"
 	"github.com/skephost/skep/examples/simulate/gradience"
 	"github.com/skephost/skep/examples/simulate/pangle"
 	"github.com/skephost/skep/examples/simulate/pheromone"
@@ -30,6 +31,7 @@ var populations = map[string]struct {
 	params       []string // that it needs, as KEY=VALUE
 }{
 	"colony":    {colony.Populate, 20, colony.ChainName, nil},
+	"ergo":      {ergo.Populate, 4, "", ergo.Params},
 	"gradience": {gradience.Populate, 6, gradience.ChainName, gradience.Params},
 	"pangle":    {pangle.Populate, 5, "", nil},
 	"pheromone": {pheromone.Populate, 4, pheromone.ChainName, nil},
