@@ -1,4 +1,4 @@
-// For load tests on loopback: it lifts the rate limits and the submission quota, and nothing else.
+// For load tests on loopback: it lifts the rate limits and the submission quotas, and nothing else.
 //
 //	skep serve pangle --config examples/load-test.cue --data "$(mktemp -d)"
 
@@ -11,3 +11,5 @@ limits: {
 }
 
 networks: pangle: params: submissionsPerDay: 0
+
+networks: pheromone: params: attempts: {perWalletPerDay: 1_000_000_000, perMinute: 1_000_000_000, restSeconds: 0}

@@ -61,7 +61,7 @@ func startProbe(t *testing.T, configure ...func(*host.Config)) *hosttest.Host {
 	}, probeFile(t, nil))
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

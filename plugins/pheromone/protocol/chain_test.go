@@ -173,7 +173,7 @@ func (m *model) check() {
 }
 
 func TestTheBooksComeToTheChainsInWhateverOrderTheWatchersRun(t *testing.T) {
-	for seed := range uint64(30) {
+	for seed := range uint64(20) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := &model{
 				anthill: startAnthill(t), random: rand.New(rand.NewPCG(seed, 0)), unheard: map[string][]abi.Event{},

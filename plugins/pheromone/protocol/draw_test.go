@@ -97,7 +97,7 @@ func TestABlockWaitsOutAChainThatIsDownAndKeepsItsRuleAndReward(t *testing.T) {
 	equal(t, h.mined(h.alice), "1000")
 }
 
-func TestPayThatMeetsACapWaitsAndNoneIsLostOrPaidTwice(t *testing.T) {
+func TestABlockIsPaidOnlyOnceAllItsBatchesAre(t *testing.T) {
 	const members = paymentsPerBatch + 1
 	h := startAnthill(t)
 	var miners []sdktest.Caller

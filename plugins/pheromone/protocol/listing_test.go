@@ -65,6 +65,14 @@ func TestAListingHoldsThroughItsLastSecond(t *testing.T) {
 	equal(t, h.browse("", 0), [][]int64{{}})
 }
 
+func TestAListingThatIsAheadOfItsAntsTransfersWaitsForThem(t *testing.T) {
+	h := startAnthill(t)
+	h.list(h.alice.Address, 1, 5)
+	h.Deliver("market", event("Listed", object{"tokenId": "1", "seller": at("carol"), "price": "9", "expiry": h.Now().Unix(), "transferCount": "2"}))
+	h.Public().Call("market_token", AntRef{1}).Has(object{"owner": h.alice.Address, "listing": nil})
+	h.bob.Try("market_buy_transaction", AntRef{1}).Refused("not_listed")
+}
+
 func TestAnAntKeepsItsLatestActivityOnly(t *testing.T) {
 	h := startAnthill(t)
 	for price := range int64(activityKept + 1) {

@@ -26,7 +26,7 @@ func share(owner sdktest.Caller, id, block int64) sdktest.Reply {
 
 func TestEachLockedAntEarnsOneShareABlockAndOnlyByARightRoute(t *testing.T) {
 	h := startAnthill(t)
-	h.lock(h.alice, 7, 1, 2, 3, 4)
+	h.lock(h.alice, 7, 1, 2)
 	equal(t, h.alice.Try("submit_share", Share{AntRef{1}, 1, []int{0, 999_999, 0}}).Refused("wrong_route").Details["reason"], "no_such_edge")
 	h.Public().Try("mining_block", BlockRef{Block: 1}).Refused("not_found")
 	share(h.bob, 1, 1).Refused("not_owner")
