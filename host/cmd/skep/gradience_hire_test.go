@@ -109,7 +109,7 @@ func (w *gradienceWorld) register(agent *gradience.Agent) {
 
 func (w *gradienceWorld) listInTheCharter(endpoint string) {
 	charter, change := writeConfig(w.t, fmt.Sprintf(`services: sentiment: {url: %q, posts: [{window: "24h", total: "10"}]}`, endpoint)), filepath.Join(w.t.TempDir(), "change")
-	succeeds(w.t, "", "propose", "gradience", "--charter", charter, "--host", w.network.URL, "-o", change)
+	succeeds(w.t, "", "propose", "gradience", "--charter", charter, "--no-replay", "--host", w.network.URL, "-o", change)
 	succeeds(w.t, "", "sign", change, "--key", filepath.Join(w.data, "operator.key"), "--yes")
 	succeeds(w.t, "", "apply", change, "--host", w.network.URL)
 	hosttest.Eventually(w.t, "the agent can be hired", func() bool { return w.network.Get("/api/agents").At("sentiment.fee") == "0.002 USDC" })

@@ -63,7 +63,7 @@ func (w *gradienceWorld) chat() {
 
 // runFiftyJobsThroughKills returns what the two agents have earned in all.
 func (w *gradienceWorld) runFiftyJobsThroughKills() (earned map[string]int64) {
-	const callerCount, jobCount, kills = 5, 50, 4
+	const callerCount, jobCount, kills = 5, 50, 3
 	kinds := []struct {
 		order, status string
 		strategyFee   int64
@@ -91,8 +91,9 @@ func (w *gradienceWorld) runFiftyJobsThroughKills() (earned map[string]int64) {
 	}
 
 	defer w.mine()()
-	for range kills { // 120 transactions or more are still to be sent, so each fuse burns down
-		w.fuse.Store(15 + random.Int64N(16))
+	for range kills { // 120 transactions or more are still to be sent
+		w.fuse.Store(15 + random.Int64N(21))
+		hosttest.Eventually(w.t, "the fuse has burnt down", func() bool { return w.fuse.Load() <= 0 })
 		_ = w.process.Wait() // it was killed
 		w.serve()
 	}

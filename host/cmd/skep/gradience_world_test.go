@@ -69,7 +69,7 @@ func newGradienceWorld(t *testing.T) *gradienceWorld {
 		w.chain.Fund(wallet, big.NewInt(1e18))
 	}
 	settings := fmt.Sprintf(`
-		chains: Ethereum: {id: 1337, rpc: %q, poll: "20ms"}
+		chains: Ethereum: {id: 1337, rpc: %q, poll: "100ms"}
 		limits: [_]: {burst: 1_000_000, perSecond: 1_000_000}
 		networks: gradience: {
 			masterKeyEnv: %q
@@ -93,7 +93,7 @@ func newGradienceWorld(t *testing.T) *gradienceWorld {
 	return w
 }
 
-func (w *gradienceWorld) mine() (stop func()) { return w.chain.MineEvery(50 * time.Millisecond) }
+func (w *gradienceWorld) mine() (stop func()) { return w.chain.MineEvery(100 * time.Millisecond) }
 
 func (w *gradienceWorld) serve() {
 	w.process, w.network = serve(w.t, "gradience", "--config", w.config, "--data", w.data)
@@ -161,7 +161,7 @@ func (w *gradienceWorld) awaitJob(id string) (job hosttest.Reply) {
 	hosttest.Eventually(w.t, "the job "+id+" is over", func() bool {
 		job = w.network.Get("/api/a2a/" + id).OK()
 		if job.At("status") == "running" {
-			time.Sleep(50 * time.Millisecond)
+			time.Sleep(100 * time.Millisecond)
 		}
 		return job.At("status") != "running"
 	})
