@@ -4,7 +4,7 @@ _deploy: {route: "POST /api/deploy", input: template: "orchestrator", want: stat
 _say: {route: "POST /agent/chat/{sessionId}", input: {sessionId: "$session", message: *"Hello." | string}}
 _history: {route: "GET /agent/history/{sessionId}", input: sessionId: "$session"}
 
-// No step can answer for the model while a call waits, so its words are read from the history.
+// In a scenario no call waits for the model. One that is repeated under its key gets the answer.
 _modelIsUp: services: model: {}
 _ask: _say & {refused: "pending"}
 _prompt: effect: {kind: "post", service: "model", path: "/chat/completions"}
@@ -48,8 +48,11 @@ scenarios: "the model gets the conversation, and its words move nothing": _onCha
 scenarios: "a model that fails leaves the session usable": _story: [
 	_modelIsUp, _deploy,
 	for failure in [_prompt & {status: 500}, _prompt & {outcome: "unsent"}, _prompt & {status: 200, body: choices: []}, _modelSays & {_words: null}] {[_ask, failure]},
-	_ask, _modelSays & {_words: "Hello to you."},
-	_history & {want: messages: {length: 6, "4": role: "user", "5": {role: "assistant", content: "Hello to you."}}},
+	_ask & {idempotencyKey: "lost"}, _prompt & {status: 401},
+	_say & {idempotencyKey: "lost", refused: "model_unavailable"},
+	_ask & {idempotencyKey: "heard"}, _modelSays & {_words: "Hello to you."},
+	_say & {idempotencyKey: "heard", want: reply: "Hello to you."},
+	_history & {want: messages: {length: 7, "5": role: "user", "6": {role: "assistant", content: "Hello to you."}}},
 ]
 
 scenarios: "one address opens ten sessions a minute": _story: [
