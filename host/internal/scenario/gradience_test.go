@@ -6,8 +6,8 @@ import (
 	"github.com/skephost/skep/host/internal/workshop"
 )
 
-func TestGradiencesScenariosPass(t *testing.T) {
+func TestGradiencesScenariosPassAndAreThoseThatItsReadmeNames(t *testing.T) {
 	t.Parallel()
 	gradience := compileOnce(func(shop *workshop.Workshop) (workshop.Found, error) { return shop.Find(t.Context(), "gradience") })
-	passes(t, gradience, repository+"/plugins/gradience")
+	passesAsItsReadmeSays(t, gradience, repository+"/plugins/gradience")
 }
