@@ -155,7 +155,8 @@ var starts = sdk.NewItem[Quota]("starts")
 
 func startAttempt(c *sdk.Call, in Starting) (*AttemptRow, error) {
 	a, err := ownAttempt(c, in.Authorization.AttemptID)
-	switch in.Authorization.Wallet = c.Caller; { // the host has checked it, in any letter case
+	in.Authorization.Wallet = c.Caller // the host has checked it, in any letter case
+	switch {
 	case err != nil:
 		return nil, err
 	case in.Authorization != a.Authorization:
@@ -187,8 +188,8 @@ func endOnTime(c *sdk.Call, id string) error {
 func (a *Attempt) end(c *sdk.Call, as Status) {
 	if a.Challenge != nil {
 		a.Challenge.clear(a.ID)
-		if rested := min(now(c), a.Deadline) + params.Attempts.Rest; as != won {
-			changeAgent(a.wallet(), func(agent *Agent) { agent.RestUntil = rested })
+		if as != won {
+			changeAgent(a.wallet(), func(agent *Agent) { agent.RestUntil = min(now(c), a.Deadline) + params.Attempts.Rest })
 		}
 	}
 	a.Status = as

@@ -98,7 +98,10 @@ func submitSolution(c *sdk.Call, in Solution) (*AttemptRow, error) {
 	a.Grade = grade(a.Version, a.Challenge.Terms, in.Route, func(id int) *wire.Raw { return fragments.Get(fragmentKey{a.ID, id}) })
 	if !a.Grade.Passed {
 		a.end(c, failed)
-	} else if a.end(c, won); !a.Practice {
+		return a.row(c), nil
+	}
+	a.end(c, won)
+	if !a.Practice {
 		authorizing.Set(a.ID, c.Now)
 	}
 	return a.row(c), nil
