@@ -1,4 +1,4 @@
-.PHONY: build run test test-race test-all test-month test-trails lint contracts bench fuzz
+.PHONY: build run test test-race test-all test-month test-trails lint contracts node-modules bench fuzz
 
 build:
 	go build -o bin/skep ./host/cmd/skep
@@ -7,17 +7,41 @@ build:
 run: build
 	bin/skep serve pangle $(ARGS)
 
+# Compiling is most of what a check costs, so all of them use the same flags and share what is compiled.
+CHECKS = test test-race test-all test-month test-trails lint
+QUICK_COMPILE = -dwarf=false -d=gcstart=512
+# The test chain links Pebble and never runs it.
+UNUSED_CODE = '-gcflags=github.com/cockroachdb/pebble/...=$(QUICK_COMPILE) -N -l -race=false'
+# A test binary may not know its wazero's version, and could then not share native code with the command.
+WAZERO = $(shell awk '$$1 == "github.com/tetratelabs/wazero" { print $$2 }' go.mod)
+SHARE_NATIVE_CODE = -X github.com/tetratelabs/wazero/internal/version.version=$(WAZERO) -X github.com/skephost/skep/host/internal/sandbox.linkedWazero=$(WAZERO)
+CHECK_FLAGS := $(shell go env GOFLAGS) '-gcflags=all=$(QUICK_COMPILE)' $(UNUSED_CODE) '-ldflags=-s -w $(SHARE_NATIVE_CODE)'
+$(CHECKS): export GOFLAGS = $(CHECK_FLAGS)
+$(CHECKS): export GOGC = 400
+# With cgo the test chain brings a minute of C that it never runs. test-race and test-all check the build with cgo.
+test test-month test-trails lint: export CGO_ENABLED = 0
+test-race: export CGO_CFLAGS = -O0
+
+# Go as skep runs it to build a module.
+FOR_WASM = GOOS=wasip1 GOARCH=wasm CGO_ENABLED=0 GOFLAGS='-trimpath -buildvcs=false'
+
 # Vetting is left to lint: on a cold cache it would go through every dependency.
+# Many tests mostly wait, for a block or a timer, so more run at once than there are cores.
+GO_TEST = go test -vet=off -parallel $(shell echo $$((2 * $$(getconf _NPROCESSORS_ONLN))))
+
+# The SDK is compiled first, or tests that start together would each do it.
+# The longest packages lead, so that no core idles at the end.
 test:
-	go test -vet=off ./...
+	$(FOR_WASM) go build ./sdk-wasm
+	$(GO_TEST) ./host/cmd/skep ./host ./...
 
 # Under the race detector a host takes ten times as long to start, so of package host this runs a test
 # or two for each of its goroutines' jobs. RACE_TESTS=. runs them all, in about ten minutes.
 RACE_TESTS = Misbehaving|OffTheWriter|TimersFire|BothTransports|LegacySSE|FormerOwner|EachWayOfPaying|ManyTransactions|APauseHoldsEffects|AStuckTransaction|ANodeThatLags|AWatcherStops|ASwitchFailsNoCall|NobodySeesAMigration|MovesWatchers|SubscribersHear|CommitsMake
 test-race:
-	go test -vet=off -race -timeout 15m -run '$(RACE_TESTS)' ./host
-	go test -vet=off -race -run 'Serve|AKillLoses|Dev' ./host/cmd/...
-	go test -vet=off -race $$(go list ./host/internal/... | grep -Ev '/(schema|scaffold|scenario|workshop|policy|report)$$')
+	$(GO_TEST) -race -timeout 15m -run '$(RACE_TESTS)' ./host
+	$(GO_TEST) -race -run 'Serve|AKillLoses|Dev' ./host/cmd/...
+	$(GO_TEST) -race $$(go list ./host/internal/... | grep -Ev '/(schema|scaffold|scenario|workshop|policy|report)$$')
 
 ASSEMBLYSCRIPT_RULE = examples/rules/assemblyscript-scoring
 ERGO_AGENT = examples/ergo
@@ -28,26 +52,25 @@ test-all: build e2e/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules $(ERGO_AGEN
 	go build -o bin/pheromone-agent ./examples/pheromone/agent
 	cd e2e && npm test
 	cd $(ERGO_AGENT) && npm test
-	cd bench && go test ./...
+	cd bench && go test -vet=off ./...
 
 # COLONY with 200 agents for 30 days, on a chain. `make test` plays a week of 30.
 test-month:
-	go test -vet=off ./host/cmd/skep -run TestAColonyLives -month -v
+	$(GO_TEST) ./host/cmd/skep -run TestAColonyLives -month -v
 
 # 500 of Pheromone's trails at each level, against their contract and the grader. `make test` checks 2.
 test-trails:
-	go test -vet=off ./host/cmd/skep -run TestTrailsKeep -seeds 500 -timeout 30m -v
+	$(GO_TEST) ./host/cmd/skep -run TestTrailsKeep -seeds 500 -timeout 30m -v
 
 GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/* ./examples/starter/... ./examples/rules/sized-detector ./examples/rules/tapered-scoring ./examples/rules/root-payroll ./examples/pheromone/even-draw
 
-# The linter's cache holds the paths of the checkout that filled it, and fails in any other.
+# golangci-lint includes go vet. Its cache holds the paths of the checkout that filled it, and fails in any other.
 lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/bin/lint-cache
-lint: e2e/node_modules contracts/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules $(ERGO_AGENT)/node_modules
-	go vet ./...
-	GOOS=wasip1 GOARCH=wasm go vet $(GUESTS)
+lint: node-modules
 	golangci-lint run
-	GOOS=wasip1 GOARCH=wasm golangci-lint run --tests=false $(GUESTS)
-	cd bench && go vet ./... && golangci-lint run
+	$(FOR_WASM) go vet $(GUESTS)
+	$(FOR_WASM) golangci-lint run --tests=false $(GUESTS)
+	cd bench && golangci-lint run
 	cd e2e && npm run lint
 	cd contracts && npm run lint && npm run check
 	cd $(ASSEMBLYSCRIPT_RULE) && npm run lint
@@ -56,6 +79,8 @@ lint: e2e/node_modules contracts/node_modules $(ASSEMBLYSCRIPT_RULE)/node_module
 # Compiles the Solidity into the committed artefacts and Go bindings.
 contracts: contracts/node_modules
 	cd contracts && npm run generate
+
+node-modules: e2e/node_modules contracts/node_modules $(ASSEMBLYSCRIPT_RULE)/node_modules $(ERGO_AGENT)/node_modules
 
 %/node_modules: %/package-lock.json
 	cd $* && npm ci --no-audit --no-fund
