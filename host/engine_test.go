@@ -146,7 +146,7 @@ func TestTheJournalHoldsEveryCommandAndRebuildsTheState(t *testing.T) {
 }
 
 func TestARepeatWithAnIdempotencyKeyGetsTheFirstAnswer(t *testing.T) {
-	h := startProbe(t)
+	h := startProbe(t, func(c *host.Config) { c.Proxies = []string{"127.0.0.1"} })
 	keyed := h.With("Idempotency-Key", "one")
 	var all sync.WaitGroup
 	for range 8 {
@@ -175,6 +175,8 @@ func TestARepeatWithAnIdempotencyKeyGetsTheFirstAnswer(t *testing.T) {
 		agent.Post("/mcp", call).ToolResult().Is("n", want)
 		agent.Post("/mcp", call).ToolResult().Is("n", want)
 	}
+	// A stranger's are those of its network address.
+	keyed.With("X-Forwarded-For", "203.0.113.1").Post("/count", nil).Is("n", 4)
 }
 
 func TestASeedCannotBeRerolledByRetrying(t *testing.T) {

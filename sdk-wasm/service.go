@@ -15,22 +15,25 @@ var (
 )
 
 // Served reports whether the charter lists the service and this host has a URL for it. It never waits.
-func (s Service) Served() bool {
-	served := ask(abi.FactServiceServed, s.query(""), boolCodec).Get()
+func (s Service) Served() bool { return isServed(abi.ServiceQuery{Service: string(s)}) }
+
+// TakesPosts reports whether, besides, the charter allows posting to it.
+func (s Service) TakesPosts() bool {
+	return isServed(abi.ServiceQuery{Service: string(s), Posts: true})
+}
+
+func isServed(query abi.ServiceQuery) bool {
+	served := ask(abi.FactServiceServed, serviceQueryCodec.Append(nil, &query), boolCodec).Get()
 	return served != nil && *served
 }
 
 // Get asks for a resource. The fact is present for a status of 2xx, and absent for 404 and 410.
 func (s Service) Get(pathAndQuery string) Fact[abi.Response] {
-	return ask(abi.FactServiceGet, s.query(pathAndQuery), responseCodec)
+	return ask(abi.FactServiceGet, serviceQueryCodec.Append(nil, &abi.ServiceQuery{Service: string(s), Path: pathAndQuery}), responseCodec)
 }
 
 // Post sends a body as JSON once the call has committed. The outcome has the response, and is done for a status of 2xx.
 // The service may get it more than once, always with the same Idempotency-Key. It cannot be cancelled.
 func (s Service) Post(key, path string, body any, then Callback) *abi.Denial {
 	return then.request(abi.Effect{Key: key, Kind: abi.EffectPost, Service: string(s), Path: path, Body: wire.Marshal(body)})
-}
-
-func (s Service) query(path string) wire.Raw {
-	return serviceQueryCodec.Append(nil, &abi.ServiceQuery{Service: string(s), Path: path})
 }

@@ -19,7 +19,8 @@ func (q FactQuery) IsAboutService() bool {
 // ServiceQuery names one of the charter's services, by its name or its URL.
 type ServiceQuery struct {
 	Service string `json:"service"`
-	Path    string `json:"path,omitempty"` // with its query
+	Path    string `json:"path,omitempty"`  // with its query
+	Posts   bool   `json:"posts,omitempty"` // it is not allowed unless the charter allows posts too
 }
 
 // Response is what a service answered to a GET, with a status of 2xx.

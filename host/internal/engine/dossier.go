@@ -137,7 +137,7 @@ func (a *attempt) answerOfService(query abi.FactQuery) []byte {
 	err := wire.Unmarshal(query.Args, &about)
 	service := a.program.Charter.Service(about.Service)
 	switch {
-	case err != nil || service == nil:
+	case err != nil || service == nil || about.Posts && len(service.Posts) == 0:
 		return notAllowed
 	case !abi.IsServicePath(about.Path):
 		return malformed

@@ -47,6 +47,9 @@ func (s *surface) call(ctx context.Context, e *edition, endpoint *bundle.Endpoin
 	if len(idempotencyKey) > maxIdempotencyKey {
 		return engine.Reply{}, invalidInput(fmt.Sprintf("Idempotency-Key: is longer than %d bytes", maxIdempotencyKey))
 	}
+	if idempotencyKey != "" && who.role == abi.RolePublic { // or a guess would get a stranger's reply
+		idempotencyKey = s.network.Capability("address", who.address)[:16] + "/" + idempotencyKey
+	}
 	input = maps.Clone(input) // another version may read fields that this one drops
 	if err := s.checkInput(ctx, endpoint, input, who.Identity); err != nil {
 		return engine.Reply{}, err

@@ -67,7 +67,7 @@ func hireable(id int64) (*Outsider, error) {
 }
 
 func payHired(_ *sdk.Call, j *Job) error {
-	if !j.Hire.Endpoint.Served() {
+	if !j.Hire.Endpoint.TakesPosts() {
 		return errors.New("the charter no longer lists the agent's endpoint")
 	}
 	return j.payOut(j.Hire.Wallet, j.Hire.Fee)

@@ -101,7 +101,7 @@ func inspectAll(c *sdk.Call, cursor string) error {
 
 // isReachable takes only a URL, so that nobody can pass off one of the charter's other services as an agent.
 func (o *Outsider) isReachable() bool {
-	return strings.Contains(o.MetadataURI, "://") && strings.HasSuffix(o.MetadataURI, metadataPath) && o.endpoint().Served()
+	return strings.Contains(o.MetadataURI, "://") && strings.HasSuffix(o.MetadataURI, metadataPath) && o.endpoint().TakesPosts()
 }
 
 // inspect stores what the registry and the agent's own endpoint say now.
@@ -140,7 +140,7 @@ type Metadata struct {
 }
 
 const (
-	notListed  = "the charter does not list its endpoint, which is its metadataURI without " + metadataPath
+	notListed  = "the charter does not list its endpoint, with posts; that is its metadataURI without " + metadataPath
 	noMetadata = "its metadata.json cannot be read"
 )
 

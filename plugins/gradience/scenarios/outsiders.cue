@@ -143,3 +143,8 @@ scenarios: "an agent that has been paid is asked once its cap has room": _listed
 	let answered = [_task & {status: 200, body: result: 1}, _refunded & {_usdc: "0.008"}]
 	_story: [_registered, _hired, answered, _hired, _nothingWaits, {wait: "25h"}, answered, _job & {want: status: "completed"}]
 }
+
+scenarios: "an agent that could not be sent its task is not paid": _onChain & {
+	charter: services: sentiment: url: _endpoint
+	_story: [_registered, _turnedDown, _nothingWaits]
+}

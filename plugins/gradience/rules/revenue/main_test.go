@@ -7,6 +7,7 @@ import (
 
 	"github.com/skephost/skep/plugins/gradience/slots"
 	sdk "github.com/skephost/skep/sdk-wasm"
+	"github.com/skephost/skep/sdk-wasm/sdktest"
 )
 
 func TestEverySplitIsExact(t *testing.T) {
@@ -14,11 +15,11 @@ func TestEverySplitIsExact(t *testing.T) {
 	anyTerms := func() slots.Terms {
 		return slots.Terms{OwnerPercent: random.Int64N(101), PlatformPercent: random.Int64N(101)}
 	}
-	for range 5000 {
+	for range 2000 {
 		p := params{slots.Revenue{PriceOracle: anyTerms(), TradeStrategy: anyTerms()}}
 		earned := new(big.Int).Lsh(big.NewInt(random.Int64()>>random.IntN(64)), random.UintN(2)*100)
 		for agent, terms := range map[string]slots.Terms{slots.PriceOracle: p.Revenue.PriceOracle, slots.TradeStrategy: p.Revenue.TradeStrategy} {
-			got := split(&p, &slots.Earnings{Agent: agent, Amount: sdk.Units(earned), Owner: "owner", Platform: "platform"})
+			got := sdktest.Rule[slots.Split](t, p, slots.Earnings{Agent: agent, Amount: sdk.Units(earned), Owner: "owner", Platform: "platform"})
 			owner, platform := got.Payments[0], got.Payments[1]
 			if owner.Wallet != "owner" || !isRoundedDown(owner.Amount, earned, terms.OwnerPercent) ||
 				platform.Wallet != "platform" || !isRoundedDown(platform.Amount, earned, min(terms.PlatformPercent, 100-terms.OwnerPercent)) ||

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/skephost/skep/plugins/pheromone/slots"
+	"github.com/skephost/skep/sdk-wasm/sdktest"
 )
 
 func TestARoutePassesExactlyIfItKeepsTheTerms(t *testing.T) {
@@ -20,7 +21,7 @@ func TestARoutePassesExactlyIfItKeepsTheTerms(t *testing.T) {
 			edgeType := []string{"clay", "moss", "sand"}[dice.IntN(3)]
 			answer.Edges = append(answer.Edges, slots.Edge{From: dice.IntN(nodes), To: dice.IntN(nodes), Weight: 1 + dice.Int64N(3), Type: edgeType})
 		}
-		got := grade(nil, &answer)
+		got := sdktest.Rule[slots.Grade](t, "{}", answer)
 		if cost, kept := keepsTheTerms(&answer); got.Passed != kept || kept && got.Cost != cost || kept != (got.Detail == "") {
 			t.Fatalf("%+v is graded %+v", answer, got)
 		}

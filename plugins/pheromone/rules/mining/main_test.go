@@ -10,6 +10,7 @@ import (
 
 	"github.com/skephost/skep/plugins/pheromone/slots"
 	sdk "github.com/skephost/skep/sdk-wasm"
+	"github.com/skephost/skep/sdk-wasm/sdktest"
 )
 
 func wallet(n int) sdk.Address { return sdk.Address(fmt.Sprintf("0x%040x", n)) }
@@ -37,7 +38,7 @@ func TestAnyBlockIsSplitByLargestRemainderInAnyOrder(t *testing.T) {
 				shares := 1 + dice.Int64N([]int64{3, 1_000_000}[block%2])
 				tally.Members = append(tally.Members, slots.Member{Wallet: wallet(i), Colony: 1 + dice.Int64N(2), Shares: shares})
 			}
-			draw := mine(nil, &tally)
+			draw := sdktest.Rule[slots.Draw](t, "{}", tally)
 			if err := checkSplit(&tally, draw); err != nil {
 				t.Fatalf("%d members, a reward of %s: %v", members, tally.Reward, err)
 			}

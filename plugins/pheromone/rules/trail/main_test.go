@@ -11,6 +11,7 @@ import (
 
 	"github.com/skephost/skep/plugins/pheromone/slots"
 	sdk "github.com/skephost/skep/sdk-wasm"
+	"github.com/skephost/skep/sdk-wasm/sdktest"
 )
 
 var schedule = []level{
@@ -22,10 +23,13 @@ var schedule = []level{
 
 func seedText(seed int) string { return fmt.Sprintf("0x%064x", seed) }
 
-func levelMap(l level, seed int) *slots.Map {
-	var p params
+func onlyLevel(l level) (p params) {
 	p.Levels.Scout = l
-	return new(drawMap(&p, &slots.Order{Seed: seedText(seed), Level: 1}))
+	return p
+}
+
+func levelMap(l level, seed int) *slots.Map {
+	return new(drawMap(new(onlyLevel(l)), &slots.Order{Seed: seedText(seed), Level: 1}))
 }
 
 func smallMap(nodes int, d demands, seed int) *slots.Map {
@@ -37,7 +41,7 @@ func smallMap(nodes int, d demands, seed int) *slots.Map {
 func TestEachPublishedLevelKeepsTheContract(t *testing.T) {
 	for _, l := range schedule {
 		for seed := range 10 {
-			if err := checkLevel(levelMap(l, seed), l); err != nil {
+			if err := checkLevel(new(sdktest.Rule[slots.Map](t, onlyLevel(l), slots.Order{Seed: seedText(seed), Level: 1})), l); err != nil {
 				t.Fatalf("%+v, seed %d: %v", l, seed, err)
 			}
 		}
