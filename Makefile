@@ -1,4 +1,4 @@
-.PHONY: build run test test-race test-all test-month test-trails lint contracts node-modules bench fuzz
+.PHONY: build run test test-race test-all test-month test-trails lint contracts node-modules dist bench fuzz
 
 build:
 	go build -o bin/skep ./host/cmd/skep
@@ -37,7 +37,7 @@ test:
 
 # Under the race detector a host takes ten times as long to start, so of package host this runs a test
 # or two for each of its goroutines' jobs. RACE_TESTS=. runs them all, in about ten minutes.
-RACE_TESTS = Misbehaving|OffTheWriter|TimersFire|BothTransports|LegacySSE|FormerOwner|EachWayOfPaying|ManyTransactions|APauseHoldsEffects|AStuckTransaction|ANodeThatLags|AWatcherStops|ASwitchFailsNoCall|NobodySeesAMigration|MovesWatchers|SubscribersHear|CommitsMake
+RACE_TESTS = Misbehaving|OffTheWriter|TimersFire|BothTransports|LegacySSE|FormerOwner|EachWayOfPaying|ManyTransactions|APauseHoldsEffects|AStuckTransaction|ANodeThatLags|AWatcherStops|ASwitchFailsNoCall|NobodySeesAMigration|MovesWatchers|SubscribersHear|CommitsMake|Services$$
 test-race:
 	$(GO_TEST) -race -timeout 15m -run '$(RACE_TESTS)' ./host
 	$(GO_TEST) -race -run 'Serve|AKillLoses|Dev' ./host/cmd/...
@@ -64,9 +64,10 @@ test-trails:
 
 GUESTS = ./sdk-wasm ./sdk-wasm/internal/... ./plugins/*/protocol ./plugins/*/rules/* ./examples/starter/... ./examples/rules/sized-detector ./examples/rules/tapered-scoring ./examples/rules/root-payroll ./examples/pheromone/even-draw
 
-# golangci-lint includes go vet. Its cache holds the paths of the checkout that filled it, and fails in any other.
+# The linter's cache holds the paths of the checkout that filled it, and fails in any other.
 lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/bin/lint-cache
 lint: node-modules
+	go vet ./...
 	golangci-lint run
 	$(FOR_WASM) go vet $(GUESTS)
 	$(FOR_WASM) golangci-lint run --tests=false $(GUESTS)
@@ -85,6 +86,20 @@ node-modules: e2e/node_modules contracts/node_modules $(ASSEMBLYSCRIPT_RULE)/nod
 %/node_modules: %/package-lock.json
 	cd $* && npm ci --no-audit --no-fund
 	touch $@
+
+# An archive for each platform, with the stock bundles beside the binary so that it needs no Go.
+PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+dist: build
+	rm -rf dist
+	for bundle in plugins/*/bundle.cue; do SKEP_CACHE=dist/cache bin/skep inspect $$(basename $$(dirname $$bundle)) >/dev/null || exit 1; done
+	set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*}; name=skep-$$os-$${platform#*/}; \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$${platform#*/} go build -trimpath -ldflags='-s -w' -o dist/$$name/ ./host/cmd/skep; \
+		mkdir dist/$$name/bundles; cp dist/cache/bundles/*.skep dist/$$name/bundles; chmod a+r dist/$$name/bundles/*; \
+		cp -r README.md CHANGELOG.md docs dist/$$name; \
+		tar -czf dist/$$name.tar.gz -C dist $$name; rm -r dist/$$name; \
+	done
+	rm -r dist/cache
 
 bench: build
 	cd bench && go run . -skep ../bin/skep $(ARGS)

@@ -204,7 +204,11 @@ func TestALongLostHistoryIsTakenInParts(t *testing.T) {
 	n.await(fmt.Sprint(payments-1), 1)
 	restore()
 	n.awaitHeld()
-	n.AsOperator().Post(reconcilePath, nil).Is("wallets.0.transactions.#", payments)
+	found := n.AsOperator().Post(reconcilePath, nil)
+	for found.At("wallets.0.searchingAt") != "(absent)" { // a slow machine takes several requests
+		found = n.AsOperator().Post(reconcilePath, nil)
+	}
+	found.Is("wallets.0.transactions.#", payments)
 	oweAll()
 	n.await(fmt.Sprint(payments-1), 1)
 	n.wantPaid(to, payments)

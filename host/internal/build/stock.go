@@ -66,11 +66,14 @@ func charterOf(filename string, source []byte) (jsontree.Object, error) {
 	return jsontree.ParseObject(document)
 }
 
-// Stock returns a stock bundle, from cacheDir if it has been built before.
+// Stock returns a stock bundle: from beside the binary, where an archive has it, or from cacheDir if it has been built before.
 func Stock(ctx context.Context, name, cacheDir string, log *slog.Logger) ([]byte, error) {
-	cached := filepath.Join(cacheDir, name+"-"+sourceDigest(skep.Source, name)+".skep")
-	if packed, whole := readSealed(cached); whole {
-		return packed, nil
+	file := name + "-" + sourceDigest(skep.Source, name) + ".skep"
+	cached := filepath.Join(cacheDir, file)
+	for _, ready := range []string{prebuilt(file), cached} {
+		if packed, whole := readSealed(ready); whole {
+			return packed, nil
+		}
 	}
 	if err := os.MkdirAll(cacheDir, 0o700); err != nil {
 		return nil, err
@@ -100,6 +103,15 @@ func Stock(ctx context.Context, name, cacheDir string, log *slog.Logger) ([]byte
 		_ = os.Remove(filepath.Join(cacheDir, file)) // at worst it takes up room
 	}
 	return packed, privatefile.Write(cached, packed)
+}
+
+// prebuilt returns "" if the binary cannot find itself.
+func prebuilt(file string) string {
+	binary, _ := os.Executable()
+	if binary, err := filepath.EvalSymlinks(binary); err == nil && filepath.IsAbs(binary) {
+		return filepath.Join(filepath.Dir(binary), "bundles", file)
+	}
+	return ""
 }
 
 func readSealed(file string) (packed []byte, whole bool) {

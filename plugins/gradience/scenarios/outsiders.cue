@@ -66,7 +66,7 @@ scenarios: "an agent whose endpoint the charter lacks is listed, and not hired":
 	_funds, _binanceIsUp, _entry, _registration,
 	_entry & {_id: "2", _uri: "binance/metadata.json"}, _registration & {_id: "2"},
 	for call in [{route: "GET /api/registry"}, {tool: "list_registered"}] {call & {want: agents: [for id in [1, 2] {
-		agentId: id, hireable: false, obstacle: "the charter does not list its endpoint, which is its metadataURI without /metadata.json"
+		agentId: id, hireable: false, obstacle: "the charter does not list its endpoint, with posts; that is its metadataURI without /metadata.json"
 	}]}},
 	_turnedDown, _nothingWaits,
 ]}
