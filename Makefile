@@ -95,7 +95,7 @@ dist: build
 	set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%/*}; name=skep-$$os-$${platform#*/}; \
 		CGO_ENABLED=0 GOOS=$$os GOARCH=$${platform#*/} go build -trimpath -ldflags='-s -w' -o dist/$$name/ ./host/cmd/skep; \
-		mkdir dist/$$name/bundles; cp dist/cache/bundles/*.skep dist/$$name/bundles; chmod a+r dist/$$name/bundles/*; \
+		mkdir dist/$$name/bundles; cp dist/cache/stock/*.skep dist/$$name/bundles; chmod a+r dist/$$name/bundles/*; \
 		cp -r README.md CHANGELOG.md docs dist/$$name; \
 		tar -czf dist/$$name.tar.gz -C dist $$name; rm -r dist/$$name; \
 	done

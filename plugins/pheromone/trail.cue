@@ -1,6 +1,9 @@
 package pheromone
 
-import "list"
+import (
+	"list"
+	"strings"
+)
 
 // The published schedule, which is the default.
 _schedule: {
@@ -48,6 +51,9 @@ rules: trail: {
 		// A mining trail, in place of a level's.
 		small?: true
 		{level!: _} | {small!: _}
+
+		// The fragments may be packed. A rule that does not know how leaves them as they are, and starts are slower.
+		packed?: bool
 	}
 	output: {
 		#Terms
@@ -59,7 +65,7 @@ rules: trail: {
 	}
 	heavy: true
 	fuel:  200_000_000
-	examples: [{seed: _seed, level: 1}, {seed: _seed, level: 4}, {seed: _seed, small: true}]
+	examples: [{seed: _seed, level: 1}, {seed: _seed, level: 4, packed: true}, {seed: _seed, small: true}]
 }
 
 // A route goes from the nest back to it, meets each waypoint once and in order, takes no edge of a forbidden type, and costs at most maxCost.
@@ -72,7 +78,11 @@ rules: trail: {
 
 #Fragment: {
 	id!: int & >=0
-	edges!: [...#Edge] & list.MaxItems(512)
+	edges?: [...#Edge] & list.MaxItems(512)
+
+	// As slots/packed.go describes, with the numbers in base64.
+	packed?: {types!: [...string] & list.MaxItems(64), numbers!: strings.MaxRunes(8192)}
+	{edges!: _} | {packed!: _}
 }
 
 #Edge: {

@@ -172,7 +172,7 @@ func startAttempt(c *sdk.Call, in Starting) (*AttemptRow, error) {
 		return nil, errBusy.RetryIn(wait.duration())
 	}
 
-	trail := trailRule.At(a.Version).Run(slots.Order{Seed: hexOf(c.Random()), Level: a.Level.Number})
+	trail := trailRule.At(a.Version).Run(slots.Order{Seed: hexOf(c.Random()), Level: a.Level.Number, Packed: true})
 	a.Status, a.Challenge = running, layTrail(a.ID, trail)
 	a.runUntil(now(c) + Seconds(trail.Seconds))
 	starts.Update(func(q *Quota) { q.use(c, minute) })

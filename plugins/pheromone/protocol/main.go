@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	trailRule  = sdk.NewSlot[slots.Order, Trail]("trail")
+	trailRule  = sdk.NewSlot[slots.Order, slots.Map]("trail")
 	graderRule = sdk.NewSlot[slots.Answer, slots.Grade]("grader")
 	miningRule = sdk.NewSlot[slots.Tally, slots.Draw]("mining")
 

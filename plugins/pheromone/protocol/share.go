@@ -3,16 +3,15 @@ package main
 import (
 	"github.com/skephost/skep/plugins/pheromone/slots"
 	sdk "github.com/skephost/skep/sdk-wasm"
-	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
 // lastShares has, for each ant, the latest block in which it has its share, whoever owned it then.
 var lastShares = sdk.NewMap[int64, int64]("lastShares")
 
 // trailOf is worked out anew each time, and never stored.
-func (b *Block) trailOf(ant *Ant) *Trail {
+func (b *Block) trailOf(ant *Ant) *slots.Map {
 	seed := sdk.Keccak256([]byte(b.Salt + "/" + keyOf(b.Number) + "/" + keyOf(ant.ID)))
-	return trailRule.At(b.Version).Run(slots.Order{Seed: hexOf(seed), Small: true})
+	return trailRule.At(b.Version).Run(slots.Order{Seed: hexOf(seed), Small: true, Packed: true})
 }
 
 // Shift is an ant's place in a block.
@@ -40,7 +39,7 @@ func antAtWork(c *sdk.Call, id int64) (*Ant, *Block, error) {
 type MiningTrailRow struct {
 	Shift
 	slots.Terms
-	Fragments []wire.Raw `json:"fragments"`
+	Fragments []slots.Fragment `json:"fragments"`
 }
 
 func miningTrail(c *sdk.Call, in AntRef) (*MiningTrailRow, error) {
@@ -49,7 +48,7 @@ func miningTrail(c *sdk.Call, in AntRef) (*MiningTrailRow, error) {
 		return nil, err
 	}
 	trail := block.trailOf(ant)
-	return &MiningTrailRow{shiftOf(ant, block), trail.Terms, trail.Fragments}, nil
+	return &MiningTrailRow{shiftOf(ant, block), trail.Terms, sdk.Each(trail.Fragments, slots.Fragment.Unpack)}, nil
 }
 
 type Share struct {
@@ -68,7 +67,7 @@ func submitShare(c *sdk.Call, in Share) (Shift, error) {
 		return shift, nil
 	}
 	trail := block.trailOf(ant)
-	verdict := grade(block.Version, trail.Terms, in.Route, func(id int) *wire.Raw {
+	verdict := grade(block.Version, trail.Terms, in.Route, func(id int) *slots.Fragment {
 		if id >= len(trail.Fragments) {
 			return nil
 		}

@@ -66,7 +66,7 @@ func TestAnAntsTrailIsItsOwnAndStaysForOneBlock(t *testing.T) {
 	}
 	first, second := seedOf(1), seedOf(2)
 	share(h.alice, 1, 1).Has(`{"shared": true}`)
-	equal(t, h.orders[len(h.orders)-1], slots.Order{Seed: first, Small: true})
+	equal(t, h.orders[len(h.orders)-1], slots.Order{Seed: first, Small: true, Packed: true})
 	equal(t, seedOf(2), second)
 
 	h.finishBlock()

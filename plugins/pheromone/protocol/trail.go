@@ -8,13 +8,6 @@ import (
 	"github.com/skephost/skep/sdk-wasm/wire"
 )
 
-// Trail is a [slots.Map] whose fragments are left as text, since most are only stored and handed on.
-type Trail struct {
-	slots.Terms
-	slots.Limits
-	Fragments []wire.Raw `json:"fragments"`
-}
-
 // Challenge is what an agent knows of its map.
 type Challenge struct {
 	slots.Terms
@@ -29,11 +22,11 @@ type fragmentKey struct {
 }
 
 // Each is stored by itself, so that reading one costs the same whatever the size of the map.
-var fragments = sdk.NewMap[fragmentKey, wire.Raw]("fragments")
+var fragments = sdk.NewMap[fragmentKey, slots.Fragment]("fragments")
 
-func layTrail(attempt string, trail *Trail) *Challenge {
-	for id := range trail.Fragments {
-		fragments.Insert(fragmentKey{attempt, id}, &trail.Fragments[id])
+func layTrail(attempt string, trail *slots.Map) *Challenge {
+	for id, fragment := range trail.Fragments {
+		fragments.Insert(fragmentKey{attempt, id}, new(fragment.Pack()))
 	}
 	return &Challenge{trail.Terms, len(trail.Fragments), trail.ReadBudget, []int{}}
 }
@@ -50,8 +43,8 @@ type Reading struct {
 }
 
 type FragmentRow struct {
-	Fragment  wire.Raw `json:"fragment"`
-	ReadsLeft int      `json:"readsLeft"`
+	Fragment  slots.Fragment `json:"fragment"`
+	ReadsLeft int            `json:"readsLeft"`
 }
 
 func getFragment(c *sdk.Call, in Reading) (*FragmentRow, error) {
@@ -71,7 +64,7 @@ func getFragment(c *sdk.Call, in Reading) (*FragmentRow, error) {
 		ch.Read = append(ch.Read, in.Fragment)
 		attempts.Set(a.ID, a)
 	}
-	return &FragmentRow{*fragments.Load(fragmentKey{a.ID, in.Fragment}), a.Challenge.ReadBudget - len(a.Challenge.Read)}, nil
+	return &FragmentRow{fragments.Load(fragmentKey{a.ID, in.Fragment}).Unpack(), a.Challenge.ReadBudget - len(a.Challenge.Read)}, nil
 }
 
 type Solution struct {
@@ -95,7 +88,7 @@ func submitSolution(c *sdk.Call, in Solution) (*AttemptRow, error) {
 	}
 
 	a.Route = route
-	a.Grade = grade(a.Version, a.Challenge.Terms, in.Route, func(id int) *wire.Raw { return fragments.Get(fragmentKey{a.ID, id}) })
+	a.Grade = grade(a.Version, a.Challenge.Terms, in.Route, func(id int) *slots.Fragment { return fragments.Get(fragmentKey{a.ID, id}) })
 	if !a.Grade.Passed {
 		a.end(c, failed)
 		return a.row(c), nil
@@ -107,10 +100,8 @@ func submitSolution(c *sdk.Call, in Solution) (*AttemptRow, error) {
 	return a.row(c), nil
 }
 
-var fragmentCodec = wire.For[slots.Fragment]()
-
 // grade shows the grader only the edges along the route, which keeps the map from being journaled twice.
-func grade(version sdk.Version, terms slots.Terms, route []int, fragment func(id int) *wire.Raw) *slots.Grade {
+func grade(version sdk.Version, terms slots.Terms, route []int, fragment func(id int) *slots.Fragment) *slots.Grade {
 	steps, entered := map[[2]int]bool{}, []int{}
 	for i := 1; i < len(route); i++ {
 		steps[[2]int{route[i-1], route[i]}] = true
@@ -119,9 +110,8 @@ func grade(version sdk.Version, terms slots.Terms, route []int, fragment func(id
 	slices.Sort(entered)
 	answer := slots.Answer{Terms: terms, Route: route, Edges: []slots.Edge{}}
 	for _, id := range slices.Compact(entered) {
-		if text := fragment(id); text != nil {
-			edges := sdk.Decode(fragmentCodec, *text).Edges
-			answer.Edges = append(answer.Edges, slices.DeleteFunc(edges, func(e slots.Edge) bool { return !steps[[2]int{e.From, e.To}] })...)
+		if found := fragment(id); found != nil {
+			answer.Edges = append(answer.Edges, slices.DeleteFunc(found.Unpack().Edges, func(e slots.Edge) bool { return !steps[[2]int{e.From, e.To}] })...)
 		}
 	}
 	return graderRule.At(version).Run(answer)

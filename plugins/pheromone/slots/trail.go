@@ -5,9 +5,10 @@ const FragmentNodes = 64
 
 // Order is the trail rule's input.
 type Order struct {
-	Seed  string `json:"seed"`
-	Level int    `json:"level,omitempty"`
-	Small bool   `json:"small,omitempty"`
+	Seed   string `json:"seed"`
+	Level  int    `json:"level,omitempty"`
+	Small  bool   `json:"small,omitempty"`
+	Packed bool   `json:"packed,omitempty"`
 }
 
 // Map is the trail rule's output.
@@ -31,10 +32,11 @@ type Limits struct {
 	Seconds    int64 `json:"seconds"`
 }
 
-// Fragment is the edges that leave 64 nodes.
+// Fragment is the edges that leave 64 nodes, either spelt out or packed.
 type Fragment struct {
-	ID    int    `json:"id"`
-	Edges []Edge `json:"edges"`
+	ID     int     `json:"id"`
+	Edges  []Edge  `json:"edges,omitzero"`
+	Packed *Packed `json:"packed,omitempty"`
 }
 
 // Edge is a one-way path.

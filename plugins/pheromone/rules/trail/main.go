@@ -31,7 +31,7 @@ func drawMap(p *params, order *slots.Order) slots.Map {
 						MaxCost:   int64(tour.cost() * (100 + spec.AllowancePercent) / 100),
 					},
 					Limits:    spec.Limits,
-					Fragments: land.fragments(),
+					Fragments: land.fragments(order.Packed),
 				}
 			}
 		}

@@ -165,3 +165,16 @@ func checkTerms(m *slots.Map, d demands, maxReads int) error {
 	}
 	return nil
 }
+
+func TestAPackedMapIsTheSameMap(t *testing.T) {
+	for seed, l := range schedule {
+		order := slots.Order{Seed: seedText(seed), Level: 1, Packed: true}
+		packed := sdktest.Rule[slots.Map](t, onlyLevel(l), order)
+		if packed.Fragments[0].Edges != nil {
+			t.Fatal("it is not packed")
+		}
+		if packed.Fragments = sdk.Each(packed.Fragments, slots.Fragment.Unpack); !reflect.DeepEqual(&packed, levelMap(l, seed)) {
+			t.Errorf("%+v unpacks to another map", l)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/skephost/skep/plugins/pheromone/slots"
+	sdk "github.com/skephost/skep/sdk-wasm"
 )
 
 const (
@@ -79,7 +80,7 @@ func (t *terrain) drawFragment(dice *rand.Rand, fragment int, neighbours []int) 
 }
 
 // fragments returns the terrain as agents read it.
-func (t *terrain) fragments() []slots.Fragment {
+func (t *terrain) fragments(packed bool) []slots.Fragment {
 	edges := make([]slots.Edge, 0, len(t.exits)*exitsPerNode)
 	for node := range t.exits {
 		for _, e := range &t.exits[node] {
@@ -89,6 +90,9 @@ func (t *terrain) fragments() []slots.Fragment {
 	var fragments []slots.Fragment
 	for own := range slices.Chunk(edges, slots.FragmentNodes*exitsPerNode) {
 		fragments = append(fragments, slots.Fragment{ID: len(fragments), Edges: own})
+	}
+	if packed {
+		return sdk.Each(fragments, slots.Fragment.Pack)
 	}
 	return fragments
 }
