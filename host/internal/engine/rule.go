@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"fmt"
+	"runtime"
 
 	"github.com/skephost/skep/host/internal/bundle"
 	"github.com/skephost/skep/host/internal/jsontree"
@@ -19,7 +20,8 @@ type Rule struct {
 	turns  chan struct{} // for heavy runs, which nothing else holds to a number
 }
 
-const maxParallelHeavyRuns = 2
+// maxParallelHeavyRuns leaves a core to the writer.
+var maxParallelHeavyRuns = min(2, max(runtime.GOMAXPROCS(0)-1, 1))
 
 // What one call's rules may be given and give back, all of which is journaled.
 const (
