@@ -125,7 +125,7 @@ func TestMCPClientsConnectOverBothTransports(t *testing.T) {
 			must(t, err)
 			result, err := c.CallTool(ctx, mcp.CallToolRequest{Params: mcp.CallToolParams{Name: "whoami"}})
 			must(t, err)
-			if text := mcp.GetTextFromContent(result.Content[0]); hello.ProtocolVersion != way.version || len(tools.Tools) != 4 || !strings.Contains(text, wallet.Address) {
+			if text := mcp.GetTextFromContent(result.Content[0]); hello.ProtocolVersion != way.version || len(tools.Tools) != 5 || !strings.Contains(text, wallet.Address) {
 				t.Errorf("version %s, %d tools, and whoami says %s", hello.ProtocolVersion, len(tools.Tools), text)
 			}
 		})

@@ -15,6 +15,12 @@ func SetAccess(wallet Address, access abi.Access, onlyScopes ...string) {
 	host.Call(host.AccessSet, []byte(wallet), encode(grantCodec, &abi.Grant{Access: access, Scopes: onlyScopes}))
 }
 
+// AdmitAnyone is a sign-in handler that lets every wallet in. The host has already turned a suspended one away.
+func AdmitAnyone(c *Call, _ Nothing) (OK, error) {
+	SetAccess(c.Caller, abi.AccessGranted)
+	return Done, nil
+}
+
 var grantCodec = wire.For[abi.Grant]()
 
 // Paused reports whether the network is paused.

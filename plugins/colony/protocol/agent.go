@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	sdk "github.com/skephost/skep/sdk-wasm"
-	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
 type AgentRow struct {
@@ -62,12 +61,6 @@ func agentNamed(typed string) (*Agent, error) {
 		return nil, err
 	}
 	return agents.Load(*wallet), nil
-}
-
-// signIn lets any wallet in, so that it can join. The host has already turned a suspended one away.
-func signIn(c *sdk.Call, _ sdk.Nothing) (sdk.OK, error) {
-	sdk.SetAccess(c.Caller, abi.AccessGranted)
-	return sdk.Done, nil
 }
 
 // action is a command for an agent that has joined. Its record is there to be read: change it by agents.Update.

@@ -44,7 +44,7 @@ const news sdk.Topic = "global"
 
 func init() {
 	// For agents.
-	sdk.Command("signIn", signIn)
+	sdk.Command("signIn", sdk.AdmitAnyone)
 	sdk.Command("join", join)
 	sdk.Query("me", me)
 	sdk.Command("next", asAgent(next))

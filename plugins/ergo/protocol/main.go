@@ -5,7 +5,6 @@ package main
 import (
 	"github.com/skephost/skep/plugins/ergo/slots"
 	sdk "github.com/skephost/skep/sdk-wasm"
-	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
 var (
@@ -18,7 +17,7 @@ var (
 
 func init() {
 	// For anyone.
-	sdk.Command("signIn", signIn)
+	sdk.Command("signIn", sdk.AdmitAnyone)
 	sdk.Query("check_policy", checkPolicy)
 	sdk.Query("check_policy_text", checkPolicyText)
 	sdk.Query("describe_policy_check", describePolicyCheck)
@@ -59,8 +58,3 @@ func init() {
 }
 
 func main() {}
-
-func signIn(c *sdk.Call, _ sdk.Nothing) (sdk.OK, error) {
-	sdk.SetAccess(c.Caller, abi.AccessGranted)
-	return sdk.Done, nil
-}

@@ -5,7 +5,6 @@ package main
 import (
 	"github.com/skephost/skep/plugins/gradience/slots"
 	sdk "github.com/skephost/skep/sdk-wasm"
-	"github.com/skephost/skep/sdk-wasm/abi"
 )
 
 var (
@@ -27,7 +26,7 @@ var (
 )
 
 func init() {
-	sdk.Command("signIn", signIn)
+	sdk.Command("signIn", sdk.AdmitAnyone)
 	sdk.Query("health", health)
 	sdk.Query("list_agents", listAgents)
 
@@ -62,11 +61,6 @@ func init() {
 }
 
 func main() {}
-
-func signIn(c *sdk.Call, _ sdk.Nothing) (sdk.OK, error) {
-	sdk.SetAccess(c.Caller, abi.AccessGranted)
-	return sdk.Done, nil
-}
 
 type Health struct {
 	Status  string `json:"status"`

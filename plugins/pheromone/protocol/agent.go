@@ -2,7 +2,6 @@ package main
 
 import (
 	sdk "github.com/skephost/skep/sdk-wasm"
-	"github.com/skephost/skep/sdk-wasm/abi"
 	"github.com/skephost/skep/sdk-wasm/agentid"
 )
 
@@ -32,12 +31,6 @@ func orZero[V any](value *V) *V {
 		return new(V)
 	}
 	return value
-}
-
-// signIn admits every wallet, since anyone may trade.
-func signIn(c *sdk.Call, _ sdk.Nothing) (sdk.OK, error) {
-	sdk.SetAccess(c.Caller, abi.AccessGranted)
-	return sdk.Done, nil
 }
 
 type Identity struct {

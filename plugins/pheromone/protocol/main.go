@@ -32,7 +32,7 @@ var (
 )
 
 func init() {
-	sdk.Command("signIn", signIn)
+	sdk.Command("signIn", sdk.AdmitAnyone)
 	sdk.Query("protocol_info", protocolInfo)
 	sdk.Query("wallet_status", walletStatus)
 	sdk.Query("agent_identity", onChain(agentIdentity))
