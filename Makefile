@@ -11,7 +11,7 @@ run: build
 CHECKS = test test-race test-all test-month test-trails lint
 QUICK_COMPILE = -dwarf=false -d=gcstart=512
 # The test chain links Pebble and never runs it.
-UNUSED_CODE = '-gcflags=github.com/cockroachdb/pebble/...=$(QUICK_COMPILE) -N -l -race=false'
+UNUSED_CODE = '-gcflags=github.com/cockroachdb/pebble/...=$(QUICK_COMPILE) -N -l'
 # A test binary may not know its wazero's version, and could then not share native code with the command.
 WAZERO = $(shell awk '$$1 == "github.com/tetratelabs/wazero" { print $$2 }' go.mod)
 SHARE_NATIVE_CODE = -X github.com/tetratelabs/wazero/internal/version.version=$(WAZERO) -X github.com/skephost/skep/host/internal/sandbox.linkedWazero=$(WAZERO)
