@@ -8,7 +8,7 @@ package pheromone
 	// How long a wallet rests after an attempt that it began and did not win.
 	restSeconds: *30 | int & >=0 & <=86_400
 
-	// A map takes up to 4 MB of history. So many may a wallet start in a UTC day, and all wallets in a minute.
+	// A level-4 map takes about 0.5 MB of disk. So many may a wallet start in a UTC day, and all wallets in a minute.
 	perWalletPerDay: *20 | #Count
 	perMinute:       *60 | #Count
 
