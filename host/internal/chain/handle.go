@@ -3,10 +3,11 @@ package chain
 import (
 	"context"
 	"math/big"
-	"net/netip"
 	"net/url"
 	"slices"
 	"time"
+
+	"github.com/skephost/skep/host/internal/loopback"
 )
 
 // Chain is one of [Chains], for those who send to it and follow it.
@@ -37,8 +38,7 @@ func (c Chain) MaxFee() *big.Int { return c.maxFee }
 func (s settings) IsDevelopment() bool {
 	return isDevelopmentID(s.id) && !slices.ContainsFunc(s.urls, func(raw string) bool {
 		u, _ := url.Parse(raw) // Open has parsed it
-		address, _ := netip.ParseAddr(u.Hostname())
-		return u.Hostname() != "localhost" && !address.IsLoopback()
+		return !loopback.Is(u.Hostname())
 	})
 }
 

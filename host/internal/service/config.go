@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"os"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"golang.org/x/net/http/httpguts"
 
+	"github.com/skephost/skep/host/internal/loopback"
 	"github.com/skephost/skep/host/internal/policy"
 )
 
@@ -73,13 +73,8 @@ func (a access) base(pinned string) (*url.URL, error) {
 		return nil, fmt.Errorf("url: the charter says that it is %s, and the config names another", pinned)
 	}
 	base, err := policy.ParseServiceURL(pinned)
-	if err == nil && base.Scheme == "http" && len(a.credentials) > 0 && !isLoopback(base.Hostname()) {
+	if err == nil && base.Scheme == "http" && len(a.credentials) > 0 && !loopback.Is(base.Hostname()) {
 		return nil, errors.New("url: plain http would show its credentials to others; use https")
 	}
 	return base, err
-}
-
-func isLoopback(host string) bool {
-	address, _ := netip.ParseAddr(host)
-	return address.IsLoopback() || host == "localhost"
 }
